@@ -4,6 +4,7 @@ project(smces VERSION 0.1.0 LANGUAGES C CXX)
 option(SMCES_WORKBENCH "Build the Qt workbench" ON)
 option(SMCES_TESTS "Build the tests and benchmarks" ON)
 option(SMCES_FUZZ "Link the fuzzers, which takes clang" OFF)
+option(SMCES_UNITY "Compile many files as one, which is quicker from nothing and slower after a small change" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,6 +16,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A fused multiply-add rounds once, so the verifier would no longer match the exported C bit for bit.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+
+include(unity.cmake)
 
 # As in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/smces)

@@ -5,11 +5,15 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/ui/")
 add_executable(smces-tests ${sources} support/fixtures.cpp)
+set_target_properties(smces-tests PROPERTIES UNITY_BUILD ${SMCES_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(smces-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # The tests' own code is not hot, and builds far faster unoptimised.
 target_compile_options(smces-tests PRIVATE -O0)
 target_link_libraries(smces-tests PRIVATE smces::core hwy::hwy ONNX::onnx SQLiteCpp GTest::gtest_main GTest::gmock ${CMAKE_DL_LIBS})
 add_dependencies(smces-tests smces)
+# What the tests need: everything but the benchmarks, the fuzzers and the tool that draws pictures.
+add_custom_target(test-programs)
+add_dependencies(test-programs smces-tests)
 # Tests run side by side, so a thread that waits must not spin.
 gtest_discover_tests(smces-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
 
@@ -26,4 +30,5 @@ add_subdirectory(bench)
 add_subdirectory(fuzz)
 if(SMCES_WORKBENCH)
   add_subdirectory(ui)
+  add_dependencies(test-programs smces-workbench)
 endif()

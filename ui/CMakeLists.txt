@@ -2,6 +2,7 @@ find_package(Qt6 6.7 REQUIRED COMPONENTS Charts Concurrent LinguistTools OpenGL 
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(smces_ui STATIC ${sources})
+smces_compile_by_folder(smces_ui)
 set_target_properties(smces_ui PROPERTIES AUTOMOC ON)
 target_include_directories(smces_ui PUBLIC ${PROJECT_SOURCE_DIR})
 # Qt's `signals` macro would rewrite the project's field of that name.

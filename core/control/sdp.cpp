@@ -26,7 +26,7 @@ using Eigen::VectorXd;
 /// DSDP bounds every unknown. A solution that comes near the bound is that of another program.
 constexpr double kLargestUnknown = 1e7;
 constexpr double kRelativeGap = 1e-8;
-constexpr int kMostIterations = 200;
+constexpr int kMostSolverIterations = 200;
 constexpr double kNoBound = std::numeric_limits<double>::infinity();
 
 struct Sparse {
@@ -136,7 +136,7 @@ SdpSolution solve_sdp(const Sdp& program) {
   check(SMCES_DSDP(DSDPSetR0)(solver, 0));  // The start needs no shift to be feasible.
   check(SMCES_DSDP(DSDPSetYBounds)(solver, -kLargestUnknown, kLargestUnknown));
   check(SMCES_DSDP(DSDPSetGapTolerance)(solver, kRelativeGap));
-  check(SMCES_DSDP(DSDPSetMaxIts)(solver, kMostIterations));
+  check(SMCES_DSDP(DSDPSetMaxIts)(solver, kMostSolverIterations));
   check(SMCES_DSDP(DSDPSetup)(solver));
   check(SMCES_DSDP(DSDPSolve)(solver));
 

@@ -14,7 +14,6 @@
 namespace smces {
 namespace {
 
-using Activation = FoldedPerceptron::Activation;
 using Layer = FoldedPerceptron::Layer;
 
 /// Float32 constants in a model may miss the project's by this share of an action's scale.
@@ -81,7 +80,8 @@ void check_action_clip(const FoldedPerceptron& folded, std::size_t index, const 
 /// The model's layers, with the last one undoing the logic's scaling of the actions.
 std::vector<Layer> layers_for(const FoldedPerceptron& folded, const Logic& logic) {
   std::vector<Layer> layers = folded.layers();
-  const bool ends_in_tanh = folded.is_diagonal() && !layers.empty() && layers.back().activation == Activation::Tanh;
+  const bool ends_in_tanh =
+      folded.is_diagonal() && !layers.empty() && layers.back().activation == FoldedPerceptron::Activation::Tanh;
   bool tanh_fits = ends_in_tanh;
   FoldedPerceptron::Matrix last = folded.open();
   for (std::size_t i = 0; i < last.size(); ++i) {
@@ -135,8 +135,8 @@ Controller controller_of(const FoldedPerceptron& folded, const std::shared_ptr<c
   }
   std::vector<Layer> layers = layers_for(folded, *logic);
   NetworkShape shape{.widths = {logic->features.size()},
-                     .tanh_output = layers.back().activation == Activation::Tanh,
-                     .relu = layers.front().activation == Activation::Relu};
+                     .tanh_output = layers.back().activation == FoldedPerceptron::Activation::Tanh,
+                     .relu = layers.front().activation == FoldedPerceptron::Activation::Relu};
   wire_first_layer(folded, *logic, shape, layers.front());
   std::vector<float> weights;
   for (const Layer& layer : layers) {

@@ -10,12 +10,12 @@
 namespace smces {
 namespace {
 
-using Value = onnx::ValueInfoProto;
-using Values = std::vector<const Value*>;
+using ValueInfo = onnx::ValueInfoProto;
+using ValueInfos = std::vector<const ValueInfo*>;
 
 constexpr std::int64_t kOpen = -1;
 
-std::vector<std::int64_t> shape_of(const Value& value) {
+std::vector<std::int64_t> shape_of(const ValueInfo& value) {
   std::vector<std::int64_t> shape;
   for (const auto& extent : value.type().tensor_type().shape().dim()) {
     shape.push_back(extent.has_dim_value() ? extent.dim_value() : kOpen);
@@ -23,9 +23,9 @@ std::vector<std::int64_t> shape_of(const Value& value) {
   return shape;
 }
 
-std::string describe(const Values& values) {
+std::string describe(const ValueInfos& values) {
   std::vector<std::string> texts;
-  for (const Value* value : values) {
+  for (const ValueInfo* value : values) {
     std::vector<std::string> extents;
     for (const std::int64_t extent : shape_of(*value)) extents.push_back(extent < 0 ? "?" : std::to_string(extent));
     texts.push_back(std::format("'{}' [{}]", value->name(), join(extents)));
@@ -33,7 +33,7 @@ std::string describe(const Values& values) {
   return join(texts);
 }
 
-OnnxWiring::Tensor tensor_of(const Value& value, std::size_t size) {
+OnnxWiring::Tensor tensor_of(const ValueInfo& value, std::size_t size) {
   const int type = value.type().tensor_type().elem_type();
   if (type != onnx::TensorProto::FLOAT && type != onnx::TensorProto::DOUBLE) {
     throw InputError(std::format(
@@ -43,7 +43,7 @@ OnnxWiring::Tensor tensor_of(const Value& value, std::size_t size) {
   return {value.name(), type == onnx::TensorProto::DOUBLE, size, {}};
 }
 
-OnnxWiring::Tensor input_of(const Value& value, std::size_t size, const std::string& meaning) {
+OnnxWiring::Tensor input_of(const ValueInfo& value, std::size_t size, const std::string& meaning) {
   OnnxWiring::Tensor tensor = tensor_of(value, size);
   std::vector<std::int64_t> declared = shape_of(value);
   if (!value.type().tensor_type().has_shape()) declared = {kOpen, kOpen};
@@ -58,20 +58,20 @@ OnnxWiring::Tensor input_of(const Value& value, std::size_t size, const std::str
   return tensor;
 }
 
-const Value* take(Values& values, std::string_view name) {
+const ValueInfo* take(ValueInfos& values, std::string_view name) {
   const auto found =
-      std::ranges::find(values, name, [](const Value* value) { return std::string_view(value->name()); });
+      std::ranges::find(values, name, [](const ValueInfo* value) { return std::string_view(value->name()); });
   if (found == values.end()) return nullptr;
-  const Value* value = *found;
+  const ValueInfo* value = *found;
   values.erase(found);
   return value;
 }
 
-std::optional<OnnxWiring::Memory> take_memory(const onnx::ModelProto& model, Values& inputs, Values& outputs) {
+std::optional<OnnxWiring::Memory> take_memory(const onnx::ModelProto& model, ValueInfos& inputs, ValueInfos& outputs) {
   const std::optional<std::string> listed = metadata_of(model, own_onnx::kInitialState);
   if (!listed) return std::nullopt;
-  const Value* input = take(inputs, own_onnx::kState);
-  const Value* output = take(outputs, own_onnx::kNextState);
+  const ValueInfo* input = take(inputs, own_onnx::kState);
+  const ValueInfo* output = take(outputs, own_onnx::kNextState);
   const auto initial = nlohmann::json::parse(*listed, nullptr, false);
   if (input == nullptr || output == nullptr || !initial.is_array() || initial.empty() ||
       !std::ranges::all_of(initial, &nlohmann::json::is_number)) {
@@ -84,7 +84,7 @@ std::optional<OnnxWiring::Memory> take_memory(const onnx::ModelProto& model, Val
                             initial.get<std::vector<double>>()};
 }
 
-std::vector<OnnxWiring::Tensor> wire_inputs(Values inputs, const Ports& ports) {
+std::vector<OnnxWiring::Tensor> wire_inputs(ValueInfos inputs, const Ports& ports) {
   const std::size_t observations = ports.observations.size();
   const std::size_t commands = ports.commands.size();
   if (inputs.size() == 1) {
@@ -104,24 +104,24 @@ std::vector<OnnxWiring::Tensor> wire_inputs(Values inputs, const Ports& ports) {
           input_of(*inputs[1], commands, "the project's commands")};
 }
 
-std::int64_t last_extent(const Value* value) {
+std::int64_t last_extent(const ValueInfo* value) {
   const std::vector<std::int64_t> shape = shape_of(*value);
   return shape.empty() ? kOpen : shape.back();
 }
 
 template <class Test>
-const Value* only(const Values& values, Test test) {
+const ValueInfo* only(const ValueInfos& values, Test test) {
   return std::ranges::count_if(values, test) == 1 ? *std::ranges::find_if(values, test) : nullptr;
 }
 
-const Value& choose_action(const Values& outputs, std::int64_t actions) {
+const ValueInfo& choose_action(const ValueInfos& outputs, std::int64_t actions) {
   if (outputs.size() == 1) return *outputs[0];
-  const auto is_named = [](const Value* value) { return value->name() == "action" || value->name() == "actions"; };
-  if (const Value* named = only(outputs, is_named)) return *named;
+  const auto is_named = [](const ValueInfo* value) { return value->name() == "action" || value->name() == "actions"; };
+  if (const ValueInfo* named = only(outputs, is_named)) return *named;
   // Stable-Baselines3 gives actions, values [batch, 1] and log-probabilities [batch], under arbitrary names.
   if (outputs.size() == 3 && last_extent(outputs[1]) == 1 && shape_of(*outputs[2]).size() == 1) return *outputs[0];
   // A single number may as well be a critic's value, so that size tells nothing.
-  const Value* sized = only(outputs, [&](const Value* value) { return last_extent(value) == actions; });
+  const ValueInfo* sized = only(outputs, [&](const ValueInfo* value) { return last_extent(value) == actions; });
   if (sized != nullptr && actions > 1) return *sized;
   throw InputError(std::format(
       "it is not clear which of the ONNX model's outputs ({}) holds the project's {} actions; name that one 'action'",
@@ -131,10 +131,10 @@ const Value& choose_action(const Values& outputs, std::int64_t actions) {
 }  // namespace
 
 OnnxWiring::OnnxWiring(const onnx::ModelProto& model, const Ports& ports) {
-  Values free_inputs;
-  Values outputs;
-  for (const Value& value : model.graph().input()) free_inputs.push_back(&value);
-  for (const Value& value : model.graph().output()) outputs.push_back(&value);
+  ValueInfos free_inputs;
+  ValueInfos outputs;
+  for (const ValueInfo& value : model.graph().input()) free_inputs.push_back(&value);
+  for (const ValueInfo& value : model.graph().output()) outputs.push_back(&value);
   // Older exporters list the weights among the inputs.
   for (const onnx::TensorProto& weights : model.graph().initializer()) take(free_inputs, weights.name());
   memory = take_memory(model, free_inputs, outputs);

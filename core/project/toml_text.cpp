@@ -8,10 +8,10 @@
 namespace smces {
 namespace {
 
-using Kind = TomlLayout::Piece::Kind;
+using Piece = TomlLayout::Piece;
 
 /// The keys among these steps, as a dotted key.
-std::string keys_of(const Path& path, std::size_t from, std::size_t to) {
+std::string dotted_key(const Path& path, std::size_t from, std::size_t to) {
   std::vector<std::string> keys;
   for (std::size_t i = from; i < to; ++i) {
     if (const auto* key = std::get_if<std::string>(&path[i])) keys.push_back(toml_key(*key));
@@ -43,7 +43,7 @@ std::string TomlText::text() const {
 
 std::optional<Entry> TomlText::value(const Path& path) const {
   const Piece* piece = layout_.find(path);
-  if (piece == nullptr || piece->kind == Kind::Header) return std::nullopt;
+  if (piece == nullptr || piece->kind == Piece::Kind::Header) return std::nullopt;
   return parse_toml_value(slice(piece->value));
 }
 
@@ -78,9 +78,9 @@ void TomlText::insert(const Path& path, const Entry& value) {
   const Entry added = wrapped(path, known + 1, value);
   const std::size_t depth = holder != nullptr ? holder->path.size() : 0;
   const auto pair_from = [&](std::size_t step) {
-    return keys_of(path, step, known + 1) + " = " + toml_value(added, newline_);
+    return dotted_key(path, step, known + 1) + " = " + toml_value(added, newline_);
   };
-  if (holder != nullptr && holder->kind != Kind::Header) {
+  if (holder != nullptr && holder->kind != Piece::Kind::Header) {
     if (text_[holder->value.begin] == '{') return insert_in_brackets(*holder, pair_from(depth));
     return set(Path(holder->path), wrapped(path, depth, value));
   }
@@ -136,7 +136,7 @@ void TomlText::remove(const Path& path) {
       return;
     }
     Span lines{line_begin(piece.whole.begin), line_end(piece.whole.end)};
-    if (piece.kind == Kind::Header && lines.begin > 0 && is_blank({line_begin(lines.begin - 1), lines.begin}))
+    if (piece.kind == Piece::Kind::Header && lines.begin > 0 && is_blank({line_begin(lines.begin - 1), lines.begin}))
       lines.begin = line_begin(lines.begin - 1);
     splices.push_back({lines, comment_lines(lines)});
   }
@@ -167,13 +167,13 @@ void TomlText::remove_from_brackets(const Piece& piece) {
 
 void TomlText::append(const Path& list, const Entry& item) {
   const Piece* written = layout_.find(list);
-  if (written != nullptr && written->kind != Kind::Header && text_[written->value.begin] == '[')
+  if (written != nullptr && written->kind != Piece::Kind::Header && text_[written->value.begin] == '[')
     return insert_in_brackets(*written, toml_value(item, newline_));
   const std::size_t count = layout_.count(list);
   if (count == 0) return set(list, list_entry({item}));
   std::size_t at = 0;
   for (const Piece& piece : layout_.pieces) {
-    if (piece.kind == Kind::Header && is_within(piece.path, list)) at = section_span(piece).end;
+    if (piece.kind == Piece::Kind::Header && is_within(piece.path, list)) at = section_span(piece).end;
   }
   apply({{{at, at}, newline_ + section_text(list / count, item)}});
 }
@@ -187,8 +187,8 @@ void TomlText::exchange(const Path& one, const Path& other) {
   const auto spans_of = [this](const Path& item) {
     std::vector<Span> spans;
     for (const Piece& piece : layout_.pieces) {
-      if (piece.kind == Kind::Item && piece.path == item) spans.push_back(piece.whole);
-      if (piece.kind == Kind::Header && is_within(piece.path, item)) spans.push_back(section_span(piece));
+      if (piece.kind == Piece::Kind::Item && piece.path == item) spans.push_back(piece.whole);
+      if (piece.kind == Piece::Kind::Header && is_within(piece.path, item)) spans.push_back(section_span(piece));
     }
     return spans;
   };
@@ -218,7 +218,7 @@ void TomlText::apply(std::vector<Splice> splices) {
 }
 
 std::string TomlText::section_text(const Path& path, const Entry& table) const {
-  const std::string keys = keys_of(path, 0, path.size());
+  const std::string keys = dotted_key(path, 0, path.size());
   std::string text =
       (std::holds_alternative<std::size_t>(path.back()) ? "[[" + keys + "]]" : '[' + keys + ']') + newline_;
   for (const Entry& member : parts_of(&table))
@@ -254,7 +254,7 @@ TomlText::Span TomlText::section_span(const Piece& header) const {
 std::vector<const TomlText::Piece*> TomlText::held_by(const Piece* holder) const {
   std::vector<const Piece*> held;
   for (const Piece& piece : layout_.pieces) {
-    if (piece.kind != Kind::Header && (piece.holder ? &layout_.pieces[*piece.holder] : nullptr) == holder)
+    if (piece.kind != Piece::Kind::Header && (piece.holder ? &layout_.pieces[*piece.holder] : nullptr) == holder)
       held.push_back(&piece);
   }
   return held;

@@ -29,9 +29,9 @@ bool fails_more(const Outcomes& one, const Outcomes& other) {
   return failures(one) - failures(other) > 2 * std::sqrt(failures(one) + failures(other));
 }
 
-class Comparison {
+class SubstepComparison {
  public:
-  Comparison(const Problem& problem, const Request& request, Executor& executor)
+  SubstepComparison(const Problem& problem, const Request& request, Executor& executor)
       : problem_(problem), request_(request), executor_(executor) {}
 
   int enough_substeps(int at_least) {
@@ -139,7 +139,7 @@ int substeps_for_plant(const Problem& problem, Executor& executor) {
                         .region = problem.region(),
                         .horizon = std::min<int>(kSteps, problem.model().horizon),
                         .keep_final_states = true};
-  return Comparison(problem, request, executor).enough_substeps(1);
+  return SubstepComparison(problem, request, executor).enough_substeps(1);
 }
 
 int substeps_for_policy(const Problem& problem, const Policy& policy, const Region& region, int at_least,
@@ -151,7 +151,7 @@ int substeps_for_policy(const Problem& problem, const Policy& policy, const Regi
                         .region = region,
                         .horizon = problem.model().horizon,
                         .stop = StopRule::AtViolation};
-  return Comparison(problem, request, executor).enough_substeps(at_least);
+  return SubstepComparison(problem, request, executor).enough_substeps(at_least);
 }
 
 }  // namespace smces

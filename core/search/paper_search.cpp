@@ -33,7 +33,7 @@ struct Optimum {
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Optimum, worst_return, genome, normaliser)
 
-struct State {
+struct PaperState {
   std::uint64_t generation = 0;
   bool finished = false;
   double growth = 0;
@@ -50,7 +50,7 @@ struct State {
   std::optional<double> least_shortfall;
   std::optional<Optimum> optimum;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, generation, finished, growth, horizon, genome, moments, optimiser,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperState, generation, finished, growth, horizon, genome, moments, optimiser,
                                    lagrangians, scenarios, target, iterations, idle, least_shortfall, optimum)
 
 /// A rollout's cost for each constraint, as in the paper. Where a rollout was ended early,
@@ -288,7 +288,7 @@ class PaperSearch final : public Search {
   StreamKey key_;
   Brood brood_;
   Region region_;
-  State state_;
+  PaperState state_;
   std::optional<Normaliser> given_normaliser_;  // A given network keeps its view of the inputs.
 };
 

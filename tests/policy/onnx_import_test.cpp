@@ -39,7 +39,7 @@ NetworkShape expect_same(const TestModel& model, const std::shared_ptr<const Log
   return controller.shape();
 }
 
-std::string refusal(const TestModel& model, const std::shared_ptr<const Logic>& on = logic()) {
+std::string import_refusal(const TestModel& model, const std::shared_ptr<const Logic>& on = logic()) {
   return input_error([&] { import_onnx_mlp(model.bytes(), on); });
 }
 
@@ -88,30 +88,30 @@ TEST(OnnxImport, KeepsAFinalTanhWhereItSpansTheRangeAndElseAddsALayer) {
   };
   EXPECT_TRUE(expect_same(squashed("Relu"), logic({"action.v.trim=5"})).tanh_output);
   EXPECT_THAT(expect_same(squashed("Tanh")).widths, ElementsAre(2, 5, 4, 2, 2));
-  EXPECT_THAT(refusal(squashed("Relu")), AllOf(HasSubstr("Tanh node 'Tanh5'"), HasSubstr("trim in the middle")));
+  EXPECT_THAT(import_refusal(squashed("Relu")), AllOf(HasSubstr("Tanh node 'Tanh5'"), HasSubstr("trim in the middle")));
 }
 
 TEST(OnnxImport, FindsItsInputsAmongTheProjectsOwn) {
   EXPECT_EQ(expect_same(plain(), logic({"policy.inputs=['a * b', 'b', 'a']"})).inputs(), 3);
-  EXPECT_THAT(refusal(plain(), logic({"policy.inputs=['a', 'a - b']"})), HasSubstr("reads 'b'"));
-  EXPECT_THAT(refusal(plain(), logic({"policy.baseline=['-a', '3']"})), HasSubstr("remove policy.baseline"));
+  EXPECT_THAT(import_refusal(plain(), logic({"policy.inputs=['a', 'a - b']"})), HasSubstr("reads 'b'"));
+  EXPECT_THAT(import_refusal(plain(), logic({"policy.baseline=['-a', '3']"})), HasSubstr("remove policy.baseline"));
 }
 
 TEST(OnnxImport, NamesTheNodeThatItCannotExpress) {
-  EXPECT_THAT(refusal(plain("Tanh", "Sigmoid")), HasSubstr("Sigmoid node 'Sigmoid3'"));
-  EXPECT_THAT(refusal(plain("Tanh", "Relu")), AllOf(HasSubstr("'Relu3'"), HasSubstr("all Tanh or all Relu")));
+  EXPECT_THAT(import_refusal(plain("Tanh", "Sigmoid")), HasSubstr("Sigmoid node 'Sigmoid3'"));
+  EXPECT_THAT(import_refusal(plain("Tanh", "Relu")), AllOf(HasSubstr("'Relu3'"), HasSubstr("all Tanh or all Relu")));
   TestModel residual({1, 2});
   residual.output(residual.node("Add", {residual.linear("x", 2, 2), "x"}), {1, 2});
-  EXPECT_THAT(refusal(residual), HasSubstr("'Add1'"));
+  EXPECT_THAT(import_refusal(residual), HasSubstr("'Add1'"));
 
   TestModel narrow({1, 2});
   const std::string clipped = narrow.node("Clip", {narrow.linear("x", 2, 2), narrow.scalar(-1), narrow.scalar(1)});
   TestModel inside = narrow;
-  EXPECT_THAT(refusal(narrow.output(clipped, {1, 2})), AllOf(HasSubstr("'Clip1'"), HasSubstr("'u' to [-1, 1]")));
-  EXPECT_THAT(refusal(inside.output(inside.linear(clipped, 2, 2), {1, 2})), HasSubstr("clips only its inputs"));
+  EXPECT_THAT(import_refusal(narrow.output(clipped, {1, 2})), AllOf(HasSubstr("'Clip1'"), HasSubstr("'u' to [-1, 1]")));
+  EXPECT_THAT(import_refusal(inside.output(inside.linear(clipped, 2, 2), {1, 2})), HasSubstr("clips only its inputs"));
   TestModel half({1, 2});
   half.output(half.linear(half.node("Clip", {"x", half.scalar(0)}), 2, 2), {1, 2});
-  EXPECT_THAT(refusal(half), HasSubstr("two ends"));
+  EXPECT_THAT(import_refusal(half), HasSubstr("two ends"));
 }
 
 TEST(ReluNetwork, HidesNoOverflow) {

@@ -12,7 +12,7 @@
 namespace smces::ui {
 namespace {
 
-constexpr const char* kKey = "language";
+constexpr const char* kLanguageKey = "language";
 constexpr const char* kFolder = ":/i18n";
 
 QStringList languages() {
@@ -32,7 +32,7 @@ QString system_language() {
 }  // namespace
 
 QString remembered_language() {
-  const QString code = QSettings().value(kKey).toString();
+  const QString code = QSettings().value(kLanguageKey).toString();
   return languages().contains(code) ? code : QString();
 }
 
@@ -60,7 +60,7 @@ QMenu* make_language_menu(QWidget* parent) {
                                       : QCoreApplication::translate("Language", "%1 (translated by a model)")
                                             .arg(QLocale(code).nativeLanguageName());
     QAction* action = menu->addAction(code.isEmpty() ? QCoreApplication::translate("Language", "As the &System") : name,
-                                      menu, [code] { QSettings().setValue(kKey, code); });
+                                      menu, [code] { QSettings().setValue(kLanguageKey, code); });
     action->setObjectName("language_" + code);
     action->setCheckable(true);
     action->setChecked(code == remembered_language());

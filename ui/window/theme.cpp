@@ -13,7 +13,7 @@
 namespace smces::ui {
 namespace {
 
-constexpr const char* kKey = "theme";
+constexpr const char* kThemeKey = "theme";
 constexpr std::array kNames{"system", "light", "dark"};
 
 struct Shade {
@@ -47,7 +47,7 @@ QPalette palette_for(bool dark) {
   return palette;
 }
 
-Theme applied_theme() { return static_cast<Theme>(qApp->property(kKey).toInt()); }
+Theme applied_theme() { return static_cast<Theme>(qApp->property(kThemeKey).toInt()); }
 
 }  // namespace
 
@@ -58,15 +58,15 @@ std::optional<Theme> theme_named(const QString& name) {
   return std::nullopt;
 }
 
-Theme remembered_theme() { return theme_named(QSettings().value(kKey).toString()).value_or(Theme::System); }
+Theme remembered_theme() { return theme_named(QSettings().value(kThemeKey).toString()).value_or(Theme::System); }
 
 void apply_theme(Theme theme) {
   QStyleHints* hints = QApplication::styleHints();
-  if (!qApp->property(kKey).isValid()) {
+  if (!qApp->property(kThemeKey).isValid()) {
     QApplication::setStyle("Fusion");  // The one style that follows a palette everywhere.
     QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, [] { apply_theme(applied_theme()); });
   }
-  qApp->setProperty(kKey, static_cast<int>(theme));
+  qApp->setProperty(kThemeKey, static_cast<int>(theme));
   const bool dark = theme == Theme::System ? hints->colorScheme() == Qt::ColorScheme::Dark : theme == Theme::Dark;
   QApplication::setPalette(palette_for(dark));
   // Fusion draws an outline in a darker shade of the window, which a dark panel would swallow.
@@ -85,7 +85,7 @@ QMenu* make_theme_menu(QWidget* parent) {
   for (std::size_t i = 0; i < kNames.size(); ++i) {
     const auto theme = static_cast<Theme>(i);
     QAction* action = menu->addAction(texts.at(i), menu, [theme, i] {
-      QSettings().setValue(kKey, kNames.at(i));
+      QSettings().setValue(kThemeKey, kNames.at(i));
       apply_theme(theme);
     });
     action->setObjectName(QString("theme_") + kNames.at(i));

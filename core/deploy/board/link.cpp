@@ -100,11 +100,11 @@ bool Link::step(std::span<const float> inputs, std::span<float> actions) {
 
 LinkAnswer Link::ask(std::uint8_t type, std::span<const float> payload, int tries) {
   const link_header header{.type = type, .sequence = ++sequence_};
-  std::vector<std::uint8_t> message(sizeof header + payload.size_bytes());
-  std::memcpy(message.data(), &header, sizeof header);
-  if (!payload.empty()) std::memcpy(&message[sizeof header], payload.data(), payload.size_bytes());
+  std::string message(reinterpret_cast<const char*>(&header), sizeof header);
+  message.append(reinterpret_cast<const char*>(payload.data()), payload.size_bytes());
   std::string wire(FRAME_WIRE_BYTES(message.size()), '\0');
-  wire.resize(frame_encode(message.data(), message.size(), reinterpret_cast<std::uint8_t*>(wire.data())));
+  wire.resize(frame_encode(reinterpret_cast<const std::uint8_t*>(message.data()), message.size(),
+                           reinterpret_cast<std::uint8_t*>(wire.data())));
 
   bool corrupt = false;
   for (int tried = 0; tried < tries; ++tried) {
