@@ -37,8 +37,18 @@ Term parse_operation(const json& entry, const std::vector<Term>& earlier, Graph&
   return graph.apply(*op, operands[0], operands[1], operands[2]);
 }
 
-std::shared_ptr<const Logic> parse_logic(const json& stored) {
-  auto logic = std::make_shared<Logic>(stored.at("ports").get<Ports>());
+Ports relabelled(Ports ports, const Ports& labels) {
+  const auto relabel = [](auto& own, const auto& wanted) {
+    for (auto [port, label] : std::views::zip(own, wanted)) static_cast<Port&>(port) = {label.name, label.unit};
+  };
+  relabel(ports.observations, labels.observations);
+  relabel(ports.commands, labels.commands);
+  relabel(ports.actions, labels.actions);
+  return ports;
+}
+
+std::shared_ptr<const Logic> parse_logic(const json& stored, const Ports& labels) {
+  auto logic = std::make_shared<Logic>(relabelled(stored.at("ports").get<Ports>(), labels));
   for (const json& cell : stored.at("memory")) logic->add_cell(cell.at("name"), cell.at("initial"));
   std::vector<Term> terms;
   for (const json& entry : stored.at("operations")) terms.push_back(parse_operation(entry, terms, logic->graph));
@@ -84,26 +94,15 @@ StoredPolicy Controller::stored() const {
   return {kFormat, stored.dump()};
 }
 
-Controller Controller::parse(const std::string& bytes) {
+Controller Controller::parse(const std::string& bytes) { return parse_relabelled(bytes, {}); }
+
+Controller parse_relabelled(const std::string& bytes, const Ports& labels) {
   try {
     const json stored = json::parse(bytes);
-    return {parse_logic(stored), stored.at("network"), stored.at("weights")};
+    return {parse_logic(stored, labels), stored.at("network"), stored.at("weights")};
   } catch (const std::exception& error) {
     throw InputError(std::format("the stored policy is damaged: {}", error.what()));
   }
-}
-
-Controller parse_relabelled(const std::string& bytes, const Ports& labels) {
-  Ports ports = Controller::parse(bytes).logic().ports;
-  const auto relabel = [](auto& own, const auto& wanted) {
-    for (auto [port, label] : std::views::zip(own, wanted)) static_cast<Port&>(port) = {label.name, label.unit};
-  };
-  relabel(ports.observations, labels.observations);
-  relabel(ports.commands, labels.commands);
-  relabel(ports.actions, labels.actions);
-  json stored = json::parse(bytes);
-  stored["ports"] = ports;
-  return Controller::parse(stored.dump());
 }
 
 }  // namespace smces
