@@ -34,12 +34,14 @@ std::optional<Options> options_from(std::span<char*> words) {
     } else if (word == "--count" && ++i < words.size()) {
       const std::string_view digits = words[i];
       std::uint32_t address = 0;
-      if (std::from_chars(digits.begin(), digits.end(), address, 16).ptr != digits.end()) return std::nullopt;
+      if (std::from_chars(digits.begin(), digits.end(), address, 16) != std::from_chars_result{digits.end(), {}})
+        return std::nullopt;
       options.counted = address & ~1U;
     } else {
       return std::nullopt;
     }
   }
+  if (options.stop_after_call && !options.counted) return std::nullopt;
   return options;
 }
 

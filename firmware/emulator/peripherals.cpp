@@ -10,8 +10,32 @@ namespace smces::emulator {
 namespace {
 
 constexpr std::uint32_t kClock = 0x5010E000;
+constexpr std::uint32_t kClockStartCrystal = kClock + 0x000;
+constexpr std::uint32_t kClockStartPll = kClock + 0x008;
+constexpr std::uint32_t kClockConstantLatency = kClock + 0x030;
+constexpr std::uint32_t kClockCrystalStarted = kClock + 0x100;
+
 constexpr std::uint32_t kTimer = 0x500CA000;
+constexpr std::uint32_t kTimerCapture = kTimer + 0x040;
+constexpr std::uint32_t kTimerCompared = kTimer + 0x140;
+constexpr std::uint32_t kTimerBitMode = kTimer + 0x508;
+constexpr std::uint32_t kTimerPrescaler = kTimer + 0x510;
+constexpr std::uint32_t kTimerChannels = kTimer + 0x540;
+
 constexpr std::uint32_t kUart = 0x500C6000;
+constexpr std::uint32_t kUartStartReceiving = kUart + 0x028;
+constexpr std::uint32_t kUartStartSending = kUart + 0x050;
+constexpr std::uint32_t kUartReceived = kUart + 0x14C;
+constexpr std::uint32_t kUartSent = kUart + 0x168;
+constexpr std::uint32_t kUartEnable = kUart + 0x500;
+constexpr std::uint32_t kUartBaudRate = kUart + 0x524;
+constexpr std::uint32_t kUartFraming = kUart + 0x56C;
+constexpr std::uint32_t kUartSendPin = kUart + 0x604;
+constexpr std::uint32_t kUartReceivePin = kUart + 0x60C;
+constexpr std::uint32_t kUartReceiveBuffer = kUart + 0x704;
+constexpr std::uint32_t kUartSendBuffer = kUart + 0x73C;
+
+constexpr std::uint32_t kBufferSize = 4;  // After the register that points to the buffer.
 constexpr std::uint32_t kInterruptEnable = 0x304;
 constexpr std::uint32_t kNvicEnable = 0xE000E100;
 constexpr std::uint32_t kNvicClearPending = 0xE000E280;
@@ -40,16 +64,16 @@ Peripherals::Peripherals(Bus& bus, Surroundings& surroundings, std::span<std::ui
 }
 
 void Peripherals::add_clock() {
-  std::uint32_t& started = bus_.hold(kClock + 0x100);
-  bus_.task(kClock + 0x008, [this] { pll_started_ = true; });
-  bus_.task(kClock + 0x000, [this, &started] {
+  std::uint32_t& started = bus_.hold(kClockCrystalStarted);
+  bus_.task(kClockStartPll, [this] { pll_started_ = true; });
+  bus_.task(kClockStartCrystal, [this, &started] {
     require(pll_started_, "a start of the crystal before the PLL (erratum 39)");
     started = 1;
   });
-  bus_.task(kClock + 0x030, [] {});
+  bus_.task(kClockConstantLatency, [] {});
 }
 
-std::uint64_t Peripherals::cycles_per_count() const { return 8ULL << (bus_.read(kTimer + 0x510) & 15U); }
+std::uint64_t Peripherals::cycles_per_count() const { return 8ULL << (bus_.read(kTimerPrescaler) & 15U); }
 
 std::uint64_t Peripherals::timer_count() const {
   return timer_start_ == kNever ? 0 : (now_ - timer_start_) / cycles_per_count();
@@ -57,41 +81,40 @@ std::uint64_t Peripherals::timer_count() const {
 
 // Channel 0 compares, and the others capture.
 void Peripherals::add_timer() {
-  const std::uint32_t& bit_mode = bus_.hold(kTimer + 0x508);
-  bus_.hold(kTimer + 0x510, 4);
+  const std::uint32_t& bit_mode = bus_.hold(kTimerBitMode);
+  bus_.hold(kTimerPrescaler, 4);
   bus_.hold_set_bits(kTimer + kInterruptEnable);
   bus_.task(kTimer, [this, &bit_mode] {
     require(bit_mode == 3, "a timer of fewer than 32 bits, which is not modelled");
     timer_start_ = now_;
   });
   for (std::uint32_t channel = 1; channel < 6; ++channel) {
-    std::uint32_t& captured = bus_.hold(kTimer + 0x540 + 4 * channel);
-    bus_.task(kTimer + 0x040 + 4 * channel,
-              [this, &captured] { captured = static_cast<std::uint32_t>(timer_count()); });
+    std::uint32_t& captured = bus_.hold(kTimerChannels + 4 * channel);
+    bus_.task(kTimerCapture + 4 * channel, [this, &captured] { captured = static_cast<std::uint32_t>(timer_count()); });
   }
-  bus_.on_write(kTimer + 0x540, [this](std::uint32_t value) {
+  bus_.on_write(kTimerChannels, [this](std::uint32_t value) {
     require(timer_start_ != kNever, "a compare value for a timer that is not running, which is not modelled");
     const std::uint64_t count = timer_count();
     alarm_ = timer_start_ + (count + 1 + static_cast<std::uint32_t>(value - count - 1)) * cycles_per_count();
   });
-  bus_.on_read(kTimer + 0x140, [this] { return now_ >= alarm_; });
-  bus_.on_write(kTimer + 0x140, [this](std::uint32_t /*value*/) {
+  bus_.on_read(kTimerCompared, [this] { return now_ >= alarm_; });
+  bus_.on_write(kTimerCompared, [this](std::uint32_t /*value*/) {
     if (now_ >= alarm_) alarm_ += cycles_per_count() << 32U;
   });
 }
 
 void Peripherals::check_uart() const {
-  require(bus_.read(kUart + 0x500) == 8, "a transfer on a serial port that is not enabled");
-  require(bus_.read(kUart + 0x524) == 0x01D60000 && bus_.read(kUart + 0x56C) == 0x1000,
+  require(bus_.read(kUartEnable) == 8, "a transfer on a serial port that is not enabled");
+  require(bus_.read(kUartBaudRate) == 0x01D60000 && bus_.read(kUartFraming) == 0x1000,
           "a serial port that is not at 115200 baud, 8N1");
-  require(bus_.read(kUart + 0x604) == 0x24 && bus_.read(kUart + 0x60C) == 0x25,
+  require(bus_.read(kUartSendPin) == 0x24 && bus_.read(kUartReceivePin) == 0x25,
           "a serial port that is not on the kit's pins");
 }
 
 std::span<std::uint8_t> Peripherals::dma_buffer(std::uint32_t pointer_register) const {
   check_uart();
   const std::uint64_t offset = bus_.read(pointer_register) - kBoardRamStart;
-  const std::uint32_t size = bus_.read(pointer_register + 4) & 0xFFFFU;
+  const std::uint32_t size = bus_.read(pointer_register + kBufferSize) & 0xFFFFU;
   require(offset + size <= ram_.size(), "a DMA buffer outside RAM");
   return ram_.subspan(offset, size);
 }
@@ -109,17 +132,21 @@ bool Peripherals::has_received() {
 
 // Bytes take no time, and none is lost.
 void Peripherals::add_uart() {
-  for (const std::uint32_t offset : {0x500, 0x524, 0x56C, 0x604, 0x60C, 0x704, 0x708, 0x73C, 0x740})
-    bus_.hold(kUart + offset);
+  for (const std::uint32_t setting : {kUartEnable, kUartBaudRate, kUartFraming, kUartSendPin, kUartReceivePin})
+    bus_.hold(setting);
+  for (const std::uint32_t buffer : {kUartReceiveBuffer, kUartSendBuffer}) {
+    bus_.hold(buffer);
+    bus_.hold(buffer + kBufferSize);
+  }
   bus_.hold_set_bits(kUart + kInterruptEnable);
-  std::uint32_t& sent = bus_.hold(kUart + 0x168);
-  bus_.task(kUart + 0x050, [this, &sent] {
-    surroundings_.send(dma_buffer(kUart + 0x73C));
+  std::uint32_t& sent = bus_.hold(kUartSent);
+  bus_.task(kUartStartSending, [this, &sent] {
+    surroundings_.send(dma_buffer(kUartSendBuffer));
     sent = 1;
   });
-  bus_.task(kUart + 0x028, [this] { receiving_ = dma_buffer(kUart + 0x704); });
-  bus_.on_read(kUart + 0x14C, [this] { return has_received(); });
-  bus_.on_write(kUart + 0x14C, [this](std::uint32_t value) { received_ = value != 0; });
+  bus_.task(kUartStartReceiving, [this] { receiving_ = dma_buffer(kUartReceiveBuffer); });
+  bus_.on_read(kUartReceived, [this] { return has_received(); });
+  bus_.on_write(kUartReceived, [this](std::uint32_t value) { received_ = value != 0; });
 }
 
 void Peripherals::add_port(int number, std::uint32_t base, bool show_pins) {
