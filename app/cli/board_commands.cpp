@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <format>
+#include <map>
 #include <print>
 
 #include "cli/commands.h"
@@ -22,11 +23,18 @@ void log_line(const std::string& line) { std::println(stderr, "  {}", line); }
 
 /// A line for each stage, and for every few percent within it. The workbench reads them.
 FlashObserver progress_on_stderr() {
+  static const std::map<std::string_view, std::string_view> activities{
+      {"export", "writing the controller as C"},
+      {"build", "compiling the firmware"},
+      {"find", "looking for the board"},
+      {"program", "putting the firmware on the board"},
+      {"self-test", "reading the board's self-test and timing"},
+      {"loop", "simulating the plant while the board computes the actions"}};
   return {[shown = std::string(), next = 0](std::string_view stage, int percent) mutable {
             if (stage == shown && percent < next) return;
             shown = stage;
             next = percent + 5;
-            std::println(stderr, "[{:3}%] {}", percent, stage);
+            std::println(stderr, "[{:3}%] {}: {}", percent, stage, activities.at(stage));
           },
           log_line};
 }

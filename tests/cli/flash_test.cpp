@@ -98,7 +98,7 @@ TEST_F(Flash, ABoardIsUnlockedOnlyWithAYesAndIsDisarmedBeforeItIsProgrammed) {
 
   EXPECT_NE(smces("board arm")["mode"], "disarmed");
   const json flashed = smces("flash plant.smces --erase-locked");
-  EXPECT_THAT(log, HasSubstr("[ 55%] program"));
+  EXPECT_THAT(log, HasSubstr("[ 55%] program: putting the firmware on the board"));
   EXPECT_EQ(flashed["self_test_passed"], true);
   EXPECT_EQ(flashed["mode"], "disarmed");
   EXPECT_EQ(flashed["serial_number"], "001057700001");

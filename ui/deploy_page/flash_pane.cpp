@@ -114,7 +114,7 @@ void FlashPane::start(const QStringList& arguments) {
 }
 
 void FlashPane::follow(const QString& line) {
-  static const QRegularExpression kProgress(R"(^\[ *(\d+)%\] ([a-z-]+)$)");
+  static const QRegularExpression kProgress(R"(^\[ *(\d+)%\] ([a-z-]+): )");
   const QRegularExpressionMatch match = kProgress.match(line);
   if (!match.hasMatch()) {
     Q_EMIT logged(engine_message(line));
