@@ -1,6 +1,5 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cmath>
 #include <exception>
 #include <map>
 #include <print>
@@ -90,10 +89,8 @@ class CommandLine {
     command = add("verify", verify, "Certify a given policy on a project, or audit a run's certificate", "PROJECT|RUN",
                   "  smces verify heavier.toml --policy cartpole.smces\n  smces verify cartpole.smces --replay");
     CLI::Option* policy = add_policy_option(command);
-    command
-        ->add_option("--growth", options_.growth,
-                     "How far to grow the region; by default as far as the policy's run did")
-        ->check(CLI::Range(0.0, 1.0));
+    command->add_option("--growth", options_.growth,
+                        "How far to grow the region, from 0 to 1; by default as far as the policy's run did");
     add_new_run_options(command);
     command->add_flag("--replay", options_.replay, "Repeat the run's stored attempt")
         ->excludes(policy)

@@ -49,7 +49,7 @@ std::shared_ptr<const Controller> start_from(const std::string& name, const Prob
 
 double growth_to_verify(const Options& options, const Problem& problem) {
   if (!problem.project().region.grow) {
-    if (options.growth.value_or(0) > 0)
+    if (options.growth.value_or(0) != 0)
       throw InputError({"--growth"}, "the project's region does not grow; set region.grow = true");
     return 0;
   }

@@ -1,7 +1,9 @@
 // The commands that only look at a project or a run.
 
+#include <algorithm>
 #include <format>
 #include <print>
+#include <ranges>
 
 #include "cli/commands.h"
 #include "cli/inputs.h"
@@ -11,6 +13,24 @@
 #include "support/json.h"
 
 namespace smces::cli {
+namespace {
+
+/// The actions that no state's equation reads. That is allowed, since the reward may read them, but is mostly a slip.
+std::vector<std::string> idle_actions(const Problem& problem) {
+  if (problem.project().plant.kind != PlantKind::Equations) return {};
+  const Model& model = problem.model();
+  auto dynamics = model.program.routines | std::views::drop(Model::kOwnRoutines) | std::views::join;
+  std::vector<std::string> idle;
+  for (std::size_t i = 0; i < model.ports.actions.size(); ++i) {
+    const auto reads_action = [row = model.plant->applied_actions[i]](const Instruction& each) {
+      return each.a == row || each.b == row || each.c == row;
+    };
+    if (std::ranges::none_of(dynamics, reads_action)) idle.push_back(model.ports.actions[i].name);
+  }
+  return idle;
+}
+
+}  // namespace
 
 ExitStatus check(const Options& options) {
   const Problem problem(project_from(options));
@@ -24,12 +44,16 @@ ExitStatus check(const Options& options) {
   const std::vector<std::string> constraints(model.violations.begin(),
                                              model.violations.begin() + std::ssize(model.constraints));
   const std::string starts = problem.region().describe(problem.plant().coordinates);
+  const std::vector<std::string> idle = idle_actions(problem);
+  for (const std::string& name : idle)
+    std::println(stderr, "smces: warning: no state's equation uses the action '{}', so it cannot move the plant", name);
   if (options.json) {
     print_json({{"name", project.name.text},
                 {"states", problem.plant().state_names},
                 {"observations", names_of(model.ports.observations)},
                 {"commands", names_of(model.ports.commands)},
                 {"actions", names_of(model.ports.actions)},
+                {"idle_actions", idle},
                 {"constraints", constraints},
                 {"starts", starts},
                 {"start_matrix", problem.region().tilted_matrix()},
@@ -47,7 +71,7 @@ ExitStatus check(const Options& options) {
   }
   std::vector<std::string> widths;
   for (const std::size_t width : shape.widths) widths.push_back(std::to_string(width));
-  std::println("{}: the project is sound.\n", project.name.text);
+  std::println("{}: the project {}.\n", project.name.text, idle.empty() ? "is sound" : "can run, but see the warning");
   print_fact("States", join(problem.plant().state_names));
   print_fact("Observations", join(names_of(model.ports.observations)));
   if (!model.ports.commands.empty()) print_fact("Commands", join(names_of(model.ports.commands)));

@@ -169,6 +169,14 @@ TEST_F(Cli, NoFileIsOverwrittenUnasked) {
   EXPECT_EQ(scratch.run("ls").out, "plant-2.smces\nplant.smces\nplant.toml\n");
 }
 
+TEST_F(Cli, CheckWarnsOfAnActionThatReachesNoEquation) {
+  const std::string spare = "[[action]]\nname = 'spare'\nrange = [0, 1]\n[signals]\npush = '2 * spare'\n";
+  write_file(scratch / "plant.toml", kIntegrator + spare);
+  EXPECT_EQ(run_json("check plant.toml --set objective.reward=-spare")["idle_actions"], json::array({"spare"}));
+  EXPECT_THAT(scratch.run("smces check plant.toml").err, HasSubstr("no state's equation uses the action 'spare'"));
+  EXPECT_EQ(run_json("check plant.toml --set state.x.derivative=u+push")["idle_actions"], json::array());
+}
+
 TEST_F(Cli, ARefusedJobReplacesNoRun) {
   run_json("synthesize plant.toml");
   const std::string before = text_of(scratch / "plant.smces");
