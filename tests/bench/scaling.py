@@ -4,7 +4,16 @@ import json
 import os
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Usage:
+    result: dict[str, Any]
+    seconds: float
+    megabytes: float
 
 
 def chain(states: int, constraints: int) -> str:
@@ -20,14 +29,20 @@ def chain(states: int, constraints: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def measure(label: str, folder: Path, *arguments: str) -> None:
+def run(folder: Path, *arguments: str) -> Usage:
     command = ["smces", *arguments, "--json"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         assert process.stdout is not None
         result = json.load(process.stdout)
         usage = os.wait4(process.pid, 0)[2]
-    seconds = usage.ru_utime + usage.ru_stime
-    print(f"{label:<28} {result['control_steps']:>12} steps {seconds:8.2f} s {usage.ru_maxrss / 1024:6.0f} MB")
+    if "error" in result:
+        raise RuntimeError(f"{' '.join(command)}: {result['error']}")
+    return Usage(result, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def measure(label: str, folder: Path, *arguments: str) -> None:
+    usage = run(folder, *arguments)
+    print(f"{label:<28} {usage.result['control_steps']:>12} steps {usage.seconds:8.2f} s {usage.megabytes:6.0f} MB")
 
 
 def main() -> None:
