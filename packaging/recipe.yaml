@@ -12,6 +12,7 @@ build:
     - >-
       cmake -S . -B build/conda -G Ninja -Wno-dev -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG"
       -DCMAKE_CXX_FLAGS= -DCMAKE_C_FLAGS= -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$PREFIX" -DSMCES_TESTS=OFF
+      -DSMCES_UNITY=ON
     - cmake --build build/conda --parallel "$CPU_COUNT"
     - cmake --install build/conda
 
