@@ -14,6 +14,8 @@ foreach(source IN LISTS sources)
   set_tests_properties(ui.${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;OMP_WAIT_POLICY=passive")
 endforeach()
 
+set_tests_properties(ui.deploy ui.window ui.results ui.design PROPERTIES COST 20)  # The longest start first.
+
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 target_compile_definitions(smces-ui-language-test PRIVATE SMCES_SOURCE="${PROJECT_SOURCE_DIR}"
                                                           SMCES_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
