@@ -3941,10 +3941,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Es wurde bei der gezielten Fehlersuche gefunden, die nichts von δ verbraucht.</translation>
     </message>
     <message>
-        <source>%L1%: %2</source>
-        <translation>%L1&#xa0;%: %2</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>Nr.</translation>
     </message>
@@ -3989,8 +3985,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Die Summe der Belohnungen über die Episode.</translation>
     </message>
     <message>
-        <source>How far out the start is in its furthest state, against the project&apos;s region, and then the start itself.</source>
-        <translation>Wie weit außen der Start in seinem äußersten Zustand liegt, bezogen auf das Gebiet des Projekts, und dann der Startzustand selbst.</translation>
+        <source>How far out the start is in its furthest state, against the project&apos;s region. A cell&apos;s tooltip gives the start itself.</source>
+        <translation>Wie weit außen der Start in seinem äußersten Zustand liegt, bezogen auf das Gebiet des Projekts. Der Tooltip einer Zelle nennt den Startzustand selbst.</translation>
     </message>
 </context>
 <context>
@@ -4115,8 +4111,8 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>Springt zum fehlerhaften Feld oder zur fehlerhaften Zeile.</translation>
     </message>
     <message>
-        <source>The plant before training</source>
-        <translation>Die Regelstrecke vor dem Training</translation>
+        <source>Preview of the plant</source>
+        <translation>Vorschau der Regelstrecke</translation>
     </message>
     <message>
         <source>Values in italics are inherited. Editing one overrides it in this file.</source>
@@ -4376,14 +4372,6 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
     <message>
         <source>Not exported</source>
         <translation>Nicht exportiert</translation>
-    </message>
-    <message>
-        <source>Wrote the project to %1. Your sensors and actuators go into its hooks.c.</source>
-        <translation>Das Projekt wurde nach %1 geschrieben. Ihre Sensoren und Aktoren kommen in dessen hooks.c.</translation>
-    </message>
-    <message>
-        <source>Wrote %1 to %2.</source>
-        <translation>%1 nach %2 geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -4851,8 +4839,16 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>Während des Flashens beenden</translation>
     </message>
     <message>
-        <source>Flashing has not ended, and a board may be left with half an image. Quit anyway?</source>
-        <translation>Das Flashen läuft noch, und auf einem Board kann ein halbes Image zurückbleiben. Trotzdem beenden?</translation>
+        <source>Flashing has not ended, and a board may be left with half an image.</source>
+        <translation>Das Flashen läuft noch, und auf einem Board kann ein halbes Image zurückbleiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Flashing</source>
+        <translation>&amp;Weiter flashen</translation>
     </message>
 </context>
 <context>
@@ -5041,6 +5037,14 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
 <context>
     <name>smces::ui::PlantPreview</name>
     <message>
+        <source>Verify It</source>
+        <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Try for a certificate, in a new run</source>
+        <translation>In einem neuen Lauf ein Zertifikat anstreben</translation>
+    </message>
+    <message>
         <source>New start</source>
         <translation>Neustart</translation>
     </message>
@@ -5049,12 +5053,32 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>Simuliert ein anderes Szenario: einen Startzustand aus dem Gebiet, mit eigenen Parametern und eigenem Rauschen.</translation>
     </message>
     <message>
+        <source>The policy that lies beside the project file. Without it, the plant is shown before training.</source>
+        <translation>Das Regelgesetz, das neben der Projektdatei liegt. Ohne es wird die Regelstrecke vor dem Training gezeigt.</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
         <source>The plant is simulated here once the project loads.</source>
         <translation>Die Regelstrecke wird hier simuliert, sobald sich das Projekt laden lässt.</translation>
     </message>
     <message>
         <source>Simulating…</source>
         <translation>Simulation läuft…</translation>
+    </message>
+    <message>
+        <source>As that is the first step, check the Start region and its centre.</source>
+        <translation>Da das der erste Schritt ist, prüfen Sie das Startgebiet und seine Mitte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>%1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>This is one episode of the ONNX policy, and no certificate.</source>
+        <translation>Dies ist eine Episode des ONNX-Regelgesetzes und kein Zertifikat.</translation>
     </message>
     <message>
         <source>The baseline alone is in control.</source>
@@ -5135,6 +5159,14 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>In einem neuen Lauf von diesem Netz aus weitersuchen</translation>
     </message>
     <message>
+        <source>&amp;Watch It Fail</source>
+        <translation>Fehlschla&amp;g ansehen</translation>
+    </message>
+    <message>
+        <source>Replay the scenarios in which it failed</source>
+        <translation>Die Szenarien abspielen, in denen es versagt hat</translation>
+    </message>
+    <message>
         <source>The policy is tried on the project as the Design page shows it. The outcome is a new run, with its own certificate or counterexamples.</source>
         <translation>Das Regelgesetz wird an dem Projekt erprobt, das die Seite „Entwurf“ zeigt. Das Ergebnis ist ein neuer Lauf mit eigenem Zertifikat oder Gegenbeispielen.</translation>
     </message>
@@ -5145,10 +5177,6 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
     <message>
         <source>Starts the search from this network, and certifies the result as a controller that can be exported as C.</source>
         <translation>Beginnt die Suche mit diesem Netz und zertifiziert das Ergebnis als Regler, der sich als C exportieren lässt.</translation>
-    </message>
-    <message>
-        <source>The open run:</source>
-        <translation>Der geöffnete Lauf:</translation>
     </message>
     <message>
         <source>A network that maps the project&apos;s observations to its actions</source>
@@ -5187,6 +5215,18 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>Regelgesetze (*.onnx *.smces)</translation>
     </message>
     <message>
+        <source>the baseline</source>
+        <translation>Basisregler</translation>
+    </message>
+    <message>
+        <source>The verification of %1</source>
+        <translation>Verifikation: %1</translation>
+    </message>
+    <message>
+        <source>The new policy that the search makes from %1</source>
+        <translation>Das neue Regelgesetz, das die Suche aus %1 macht</translation>
+    </message>
+    <message>
         <source>There is no file %1. Choose the policy again.</source>
         <translation>Die Datei %1 gibt es nicht. Wählen Sie das Regelgesetz erneut.</translation>
     </message>
@@ -5204,6 +5244,10 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
     <message>
         <source>Projects that extend this one, as with noise or a speed limit.</source>
         <translation>Projekte, die dieses erweitern, etwa um Rauschen oder eine Geschwindigkeitsgrenze.</translation>
+    </message>
+    <message>
+        <source>With a policy</source>
+        <translation>Mit Regelgesetz</translation>
     </message>
 </context>
 <context>
@@ -5391,8 +5435,8 @@ Starten Sie einen auf der Seite „Lauf“ oder öffnen Sie eine Laufdatei. Jede
         <translation>Gebiet wird berechnet…</translation>
     </message>
     <message>
-        <source>The region is drawn once its errors are mended.</source>
-        <translation>Das Gebiet wird gezeichnet, sobald seine Fehler behoben sind.</translation>
+        <source>The region is drawn once the project&apos;s errors are mended.</source>
+        <translation>Das Gebiet wird gezeichnet, sobald die Fehler des Projekts behoben sind.</translation>
     </message>
     <message>
         <source>Sampled starts</source>
@@ -6311,6 +6355,14 @@ Ohne Limit endet die Suche, wenn sie sich nicht mehr verbessert.</translation>
     <message>
         <source>Could not save the run: %1</source>
         <translation>Der Lauf konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>The run has no certificate.</source>
+        <translation>Der Lauf hat kein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Wrote the project to %1. Your sensors and actuators go into its hooks.c.</source>
+        <translation>Das Projekt wurde nach %1 geschrieben. Ihre Sensoren und Aktoren kommen in dessen hooks.c.</translation>
     </message>
     <message>
         <source>Wrote %1 to %2.</source>

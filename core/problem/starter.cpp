@@ -208,7 +208,7 @@ description = "Bring a mass on a spring to rest. Replace the equations with your
 [plant]
 kind = "equations"
 rate_hz = 50                       # how often the controller runs
-steps = 200                        # in an episode: 4 s
+steps = 200                        # in an episode
 
 [parameters]
 mass = { uniform = [0.8, 1.2] }    # uncertain: drawn once for each scenario

@@ -18,8 +18,7 @@ std::vector<std::string> OpenRun::faults(const Certificate& certificate) const {
   return certificate_faults(certificate, problem, file.policy(certificate.attempt.terms.policy_sha256));
 }
 
-std::vector<std::string> OpenRun::stale(const Certificate& certificate,
-                                        std::optional<std::filesystem::path> project) const {
+std::vector<std::string> OpenRun::outdated(const Certificate& certificate) const {
   std::vector<std::string> reasons = faults(certificate);
   std::ranges::copy(changed_libraries(certificate, problem), std::back_inserter(reasons));
   if (const std::string now =
@@ -27,6 +26,12 @@ std::vector<std::string> OpenRun::stale(const Certificate& certificate,
       now != certificate.arithmetic) {
     reasons.push_back(std::format("it holds for {}, and this is {}", certificate.arithmetic, now));
   }
+  return reasons;
+}
+
+std::vector<std::string> OpenRun::stale(const Certificate& certificate,
+                                        std::optional<std::filesystem::path> project) const {
+  std::vector<std::string> reasons = outdated(certificate);
   if (!project) project = file.project_path();
   if (!project) return reasons;
   try {

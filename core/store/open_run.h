@@ -20,7 +20,9 @@ struct OpenRun {
 
   /// Why the certificate no longer holds for what is in the run. Empty when it does.
   [[nodiscard]] std::vector<std::string> faults(const Certificate& certificate) const;
-  /// The faults, and how a project file differs from the one that was certified: `project` or, by default, the run's
+  /// The faults, and the libraries that have changed since.
+  [[nodiscard]] std::vector<std::string> outdated(const Certificate& certificate) const;
+  /// Those, and how a project file differs from the one that was certified: `project` or, by default, the run's
   /// own if it is still there.
   [[nodiscard]] std::vector<std::string> stale(const Certificate& certificate,
                                                std::optional<std::filesystem::path> project = {}) const;

@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "deploy/board/emulated_board.h"
+#include "deploy/export.h"
 #include "driver.h"
 #include "ui/deploy_page/flash_pane.h"
 #include "ui/document/run_record.h"
@@ -26,9 +27,9 @@ void flash_with(const Driver& app, const QString& name) {
   QTRY_VERIFY_WITH_TIMEOUT(button(app, "flash").isEnabled(), kPatience);
 }
 
-void export_as(const Driver& app, const QString& format, const QString& folder) {
+void export_as(const Driver& app, ExportFormat format, const QString& folder) {
   auto& formats = app.find<QComboBox>("export_format");
-  formats.setCurrentIndex(formats.findData(format));
+  formats.setCurrentIndex(formats.findData(QVariant::fromValue(format)));
   QDir().mkdir(app.path(folder));
   click(app, "export");
   answer_file_dialog(app.window, app.path(folder));
@@ -106,17 +107,30 @@ class DeployTest : public QObject {
     app.find<QLineEdit>("export_prefix").clear();
     QVERIFY(!button(app, "export").isEnabled());
     QTest::keyClicks(&app.find<QLineEdit>("export_prefix"), "1 ta;nk");
-    export_as(app, "c", "c");
+    export_as(app, ExportFormat::C, "c");
     QVERIFY(
         contents_of(app.path("c/tank_policy.h")).contains("in attempt " + stages.currentData().toByteArray() + ','));
-    for (const auto& [format, file] : {std::pair{"onnx", "smces_policy.onnx"},
-                                       {"report", "report.html"},
-                                       {"zephyr", "sample/src/hooks.c"},
-                                       {"nrf54l15dk", "firmware.hex"}}) {
-      export_as(app, format, format);
-      QVERIFY2(QDir(app.path(format)).exists(file), file);
+    QString folder = "out";
+    for (const auto& [format, file] : {std::pair{ExportFormat::Onnx, "smces_policy.onnx"},
+                                       {ExportFormat::Report, "report.html"},
+                                       {ExportFormat::Zephyr, "sample/src/hooks.c"},
+                                       {ExportFormat::Nrf54l15dk, "firmware.hex"}}) {
+      folder += "-next";
+      export_as(app, format, folder);
+      QVERIFY2(QDir(app.path(folder)).exists(file), file);
     }
-    QCOMPARE(app.find<QLineEdit>("flash_project").text(), app.path("nrf54l15dk"));
+    QCOMPARE(app.find<QLineEdit>("flash_project").text(), app.path(folder));
+  }
+
+  void an_export_says_that_its_certificate_is_stale() {
+    Driver app;
+    open_run(app);
+    export_as(app, ExportFormat::C, "c");
+    QVERIFY(!app.notice("export_outcome").text().contains("stale"));
+    app.edit("plant.steps", "9");
+    app.show(Page::Deploy);
+    export_as(app, ExportFormat::C, "c");
+    QVERIFY(app.notice("export_outcome").text().endsWith("Its certificate is stale."));
   }
 
   void asks_which_board_and_whether_to_erase_a_locked_chip() {
@@ -126,7 +140,7 @@ class DeployTest : public QObject {
     flash_with(app, "flash");
     QCOMPARE(app.notice("flash_outcome").headline(), "A tool is missing");
 
-    export_as(app, "nrf54l15dk", "kit");
+    export_as(app, ExportFormat::Nrf54l15dk, "kit");
     const EmulatedBoard board({.hex = to_path(app.path("kit/firmware.hex")), .step_address = "0"});
     app.find<QLineEdit>("flash_project").clear();
     const auto stand_in = std::filesystem::canonical(data_folder() / "firmware") / "../tests/deploy/stand_ins/nrfutil";
@@ -186,6 +200,12 @@ echo '{"error": "locked", "trouble": "locked", "boards": ["1"]}'
     QVERIFY(app.window.isVisible());
     flash_with(app, "flash_stop");
     QCOMPARE(app.notice("flash_outcome").headline(), "Stopped");
+
+    click(app, "flash");
+    app.press("quit");
+    QCOMPARE(app.find<QMessageBox>({}).button(QMessageBox::Yes)->text(), "&Quit Anyway");
+    app.answer(QMessageBox::Yes);
+    QTRY_VERIFY(!app.window.isVisible());
   }
 };
 

@@ -175,6 +175,32 @@ class DesignTest : public QObject {
   }
 
  private Q_SLOTS:
+  void a_new_row_is_filled_in_from_the_keyboard() {
+    const Desk desk;
+    desk.page.window()->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(desk.page.window()));
+    desk.go_to("signals");
+    desk.press("signals:add");
+    desk.project.settle();
+    QTest::keyClicks(QApplication::focusWidget(), "twice");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    QTest::keyClicks(QApplication::focusWidget(), "x * 2");
+    QVERIFY2(desk.text().contains("\ntwice = \"x * 2\""), qPrintable(desk.text()));
+  }
+
+  void the_keyboard_follows_a_row_that_moves_when_it_is_renamed() {
+    const Desk desk("format = 1\nplant = { kind = 'mujoco', model = '" + from_path(data_folder()) +
+                    "/projects/models/balancing-robot.xml', rate_hz = 100, steps = 9 }\n"
+                    "[region.radii]\njoint.base.rot = 1\njoint.base.angvel = 2\n");
+    desk.page.window()->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(desk.page.window()));
+    desk.go_to("region");
+    desk.type("region.radii.joint.base.rot:name", "joint.base.rot[1]");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    QTest::keyClicks(QApplication::focusWidget(), "3");
+    QVERIFY2(desk.text().contains("angvel = 2\n") && desk.text().contains("rot[1]\" = 3\n"), qPrintable(desk.text()));
+  }
+
   void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
   void typing_changes_one_value_and_is_one_step_of_the_history() {

@@ -8,8 +8,8 @@
 #include "ui/document/bundled_projects.h"
 #include "ui/start_page/gallery_entry.h"
 #include "ui/text.h"
+#include "ui/viewer/previewed_plant.h"
 #include "ui/viewer/scene_renderer.h"
-#include "ui/viewer/untrained.h"
 
 namespace smces::ui {
 namespace {
@@ -18,7 +18,7 @@ void draw(SceneRenderer& renderer, const QString& project_file, const QString& p
   Project project = load_project(Sources::from_file(to_path(project_file)));
   if (project.sources.files.size() > 1) return;  // A variant takes the picture of the project that it extends.
   const auto recording =
-      std::make_shared<Recording>(Untrained(std::make_shared<Problem>(std::move(project))).record(0));
+      std::make_shared<Recording>(PreviewedPlant(std::make_shared<Problem>(std::move(project))).record(0));
   if (!recording->visual) return;
   Shot shot{.recording = recording, .frame = 2, .pixels = 2 * kPictureSize, .contacts = false, .pushes = false};
   Recording opening = *recording;  // The rest of the episode would move the floor.

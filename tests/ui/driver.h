@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -171,6 +172,16 @@ class Driver {
     act();
     wait_until("there is an outcome", [this] { return !notice("outcome").isHidden(); });
     return notice("outcome").text();
+  }
+
+  /// The open run's policy, as the command line exports it. Returns its path.
+  QString export_onnx(const QString& name) const {
+    QProcess command;
+    command.start(workspace.run().engine(),
+                  {"export", workspace.run().path(), "--format", "onnx", "--out", path("onnx")});
+    if (!command.waitForFinished(-1) || !QFile::rename(path("onnx/smces_policy.onnx"), path(name)))
+      throw std::runtime_error("cannot export " + name.toStdString());
+    return path(name);
   }
 
   /// From the file, and not from what the window has read.

@@ -247,6 +247,30 @@ class ReplayTest : public QObject {
     QTRY_VERIFY(driver.account().headline().contains("without a valid certificate"));
   }
 
+  void every_column_fits_a_small_screen() {
+    ReplayDriver driver;
+    driver.window.resize(1366, 738);
+    driver.open_failures(200);
+    QCoreApplication::processEvents();
+    const QTableView& table = driver.table();
+    QVERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
+    for (int column = 0; column < CounterexampleModel::kColumns; ++column)
+      QCOMPARE_LT(table.fontMetrics().horizontalAdvance(driver.cell(0, column)), table.columnWidth(column));
+  }
+
+  void the_time_of_a_fast_plant_is_shown_whole() {
+    Driver driver;
+    driver.window.resize(1366, 738);
+    driver.workspace.open(from_path(data_folder() / "projects/buck-converter.toml"));
+    const auto& view = driver.find<EpisodeView>("preview");
+    QTRY_VERIFY(view.isVisible());
+    view.transport().seek(200);
+    QCoreApplication::processEvents();
+    const QLabel& time = *view.findChild<QLabel*>("time");
+    QCOMPARE(time.text(), "0.00400 s, step 200");
+    QCOMPARE_LE(time.fontMetrics().horizontalAdvance(time.text()), time.width());
+  }
+
   void without_opengl_the_view_says_why_and_shows_the_phase_portrait() {
     PlantPreview preview;
     preview.set_problem(

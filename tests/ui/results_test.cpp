@@ -1,4 +1,3 @@
-#include <QProcess>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -151,8 +150,10 @@ class ResultsTest : public QObject {
     ResultsDriver app;
     app.open_project(easy_project());
     app.go_to("sweep_table");
-    app.find<QLineEdit>("sweep_rates").setText("12,5 50,100");
-    QVERIFY(app.work("start_sweep").startsWith("“50,100” could be"));
+    for (const QString word : {"10,5", "50,100", "1,2,5"}) {
+      app.find<QLineEdit>("sweep_rates").setText("12.5, 20 " + word);
+      QVERIFY(app.work("start_sweep").startsWith("“" + word + "” could be"));
+    }
     QVERIFY(!QFile::exists(app.path("runs")));
   }
 
@@ -210,18 +211,39 @@ class ResultsTest : public QObject {
     QTRY_COMPARE(app.column("sweep_table", 7), QStringList({"Certified", "Certified"}));
   }
 
+  void refutes_an_onnx_policy_shows_its_failure_and_repairs_it() {
+    ResultsDriver app;
+    app.open_project(easy_project());
+    app.run_to_the_end();
+    const QString policy = app.export_onnx("theirs.onnx");
+    app.open_project(easy_project().replace("\"abs(level) < 2\"", "\"level > 0.3\", from = 1.9"));
+    app.workspace.open(policy);
+    app.click("verify_policy");
+    app.wait_for_the_engine();
+    QCOMPARE(app.notice("policy_verdict").headline(), "Not certified");
+    QVERIFY(app.find<QWidget>("replay_policy").isVisible());
+    app.click("replay_policy");
+    QTRY_VERIFY(app.notice("replay_account").text().contains("“brim” is violated"));
+
+    app.go_to("repair_policy");
+    app.click("repair_policy");
+    app.wait_for_the_engine();
+    QCOMPARE(app.notice("policy_verdict").headline(), "Certified");
+    QVERIFY(app.label("policy_subject").startsWith("The new policy"));
+    QVERIFY(app.can("export_c"));
+  }
+
   void verifies_an_onnx_policy_and_refuses_a_damaged_one() {
     ResultsDriver app;
     app.open_project(easy_project());
     app.run_to_the_end();
-    QProcess command;
-    command.start(app.workspace.run().engine(),
-                  {"export", app.workspace.run().path(), "--format", "onnx", "--out", app.path("onnx")});
-    QVERIFY(command.waitForFinished());
-    app.workspace.open(QDir(app.path("onnx"), "*.onnx").entryInfoList().value(0).filePath());
+    app.workspace.open(app.export_onnx("theirs.onnx"));
+    QVERIFY(app.find<QWidget>("verify_policy").isVisible());
+    QVERIFY(!app.notice("policy_verdict").isVisible());  // The open run's certificate is not this file's.
     app.click("verify_policy");
     app.wait_for_the_engine();
     QCOMPARE(app.notice("policy_verdict").headline(), "Certified");
+    QCOMPARE(app.label("policy_subject"), "The verification of theirs.onnx");
     QVERIFY(app.stored_status().certificate.value().arithmetic.contains("ONNX Runtime"));
     app.show(Page::Deploy);
     QCOMPARE(app.notice("deploy_verdict").headline(), "Certified");

@@ -1,12 +1,15 @@
+#include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QThreadPool>
 
 #include "driver.h"
 #include "problem/problem.h"
 #include "ui/design_page/design_page.h"
 #include "ui/document/bundled_projects.h"
+#include "ui/document/run_record.h"
 #include "ui/start_page/gallery_entry.h"
 #include "ui/text.h"
 
@@ -66,6 +69,58 @@ class StartTest : public QObject {
     QTRY_COMPARE(project_name(driver), "Tank");
   }
 
+  void a_policy_beside_a_project_plays_at_once_but_is_certified_only_by_a_verification() {
+    Driver driver;
+    // The level drains away unless the policy holds it up.
+    const QString project = easy_project().replace("\"abs(level) < 2\"", "\"level > 0.3\", from = 1.9");
+    driver.open_project(project);
+    driver.run_to_the_end();
+    QVERIFY(!read_gallery(driver.path("")).at(0).has_policy);
+    driver.export_onnx("tank.onnx");
+    const GalleryEntry entry = read_gallery(driver.path("")).at(0);
+    QVERIFY(entry.has_policy);
+
+    driver.workspace.open(entry.path);
+    QTRY_VERIFY(driver.label("preview_caption").contains("and no certificate. Every constraint holds"));
+    QVERIFY(!driver.workspace.run().record() && !driver.can("export_c"));
+    driver.click("preview_onnx");
+    QTRY_VERIFY(driver.label("preview_caption").contains("“brim” is violated"));
+
+    driver.click("verify_previewed");
+    driver.wait_for_the_engine();
+    QVERIFY(driver.notice("policy_verdict").isVisible());
+    QCOMPARE(driver.notice("policy_verdict").headline(), "Certified");
+    QVERIFY(driver.workspace.run().record()->outside_policy());
+  }
+
+  void a_damaged_policy_beside_a_project_is_named_and_passed_over() {
+    const Driver driver;
+    driver.write("tank.onnx", "Nothing of the kind.");
+    driver.open_project(easy_project());
+    QTRY_VERIFY(driver.label("preview_caption").contains("tank.onnx cannot be used"));
+    QVERIFY(driver.label("preview_caption").startsWith("No controller"));
+  }
+
+  void another_project_opens_at_its_first_section_and_is_drawn_in_states_that_vary() {
+    Driver driver;
+    driver.open_project(easy_project());
+    auto& sections = driver.find<SectionList>("sections");
+    sections.choose("noise");
+    driver.workspace.open(from_path(data_folder() / "projects/balancing-robot.toml"));
+    QCOMPARE(sections.key(), SectionList::kProject);
+    sections.choose("region");
+    QTRY_COMPARE(driver.plot("region_chart").x.title, "joint.base.angvel[1]");
+    QCOMPARE(driver.plot("region_chart").y.title, "joint.base.rot[1]");
+    driver.show(Page::Run);
+    QCOMPARE(driver.find<QComboBox>("state_up").currentText(), "joint.base.rot[1]");
+  }
+
+  void a_preview_that_fails_at_once_points_to_the_start_region() {
+    const Driver driver;
+    driver.open_project(easy_project().replace("flow - level", "flow - log(level - 300)"));
+    QTRY_VERIFY(driver.label("preview_caption").endsWith("check the Start region and its centre."));
+  }
+
   void new_from_equations_loads_and_goes_to_the_design_page() {
     Driver driver;
     driver.show(Page::Start);
@@ -98,10 +153,15 @@ class StartTest : public QObject {
     Driver driver;
     driver.open_project(easy_project());
     driver.run_to_the_end();
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    QSemaphore gate;  // Holds every thread, so that the read cannot end too soon.
+    for (int i = 0; i < pool.maxThreadCount(); ++i) pool.start([&] { gate.acquire(); });
     driver.workspace.open(driver.workspace.run().path());
-    QVERIFY(driver.workspace.opening());
+    const bool was_opening = driver.workspace.opening();
     driver.click("new_from_equations");
-    QThreadPool::globalInstance()->waitForDone();
+    gate.release(pool.maxThreadCount());
+    pool.waitForDone();
+    QVERIFY(was_opening);
     QCoreApplication::processEvents();
     QVERIFY(!driver.workspace.run().record() && driver.window.findChild<QMessageBox*>() == nullptr);
   }

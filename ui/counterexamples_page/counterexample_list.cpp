@@ -55,10 +55,11 @@ void CounterexampleList::set_up_table() {
   table_->verticalHeader()->hide();
   table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
   QHeaderView* columns = table_->horizontalHeader();
-  columns->setStretchLastSection(true);
+  columns->setSectionResizeMode(CounterexampleModel::kConstraint, QHeaderView::Stretch);
   columns->setHighlightSections(false);
   // Fitting them to their contents would read every row.
-  for (int column = 0; const char* widest : {"10,000 ", "a_constraint ", "10.005 ", "-0.000123 ", "-1,234.5 ", "x"}) {
+  for (int column = 0;
+       const char* widest : {"10,000 ", "a_constraint ", "10.005 ", "-0.000123 ", "-1,234.5 ", "1,000% "}) {
     const QString title = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     columns->resizeSection(
         column++, 8 + std::max(fontMetrics().horizontalAdvance(widest), fontMetrics().horizontalAdvance(title) + 10));

@@ -59,7 +59,7 @@ bool CounterexampleModel::before(int row, int other, int column) const {
   return column == kConstraint ? at(row).violation < at(other).violation : number(row, column) < number(other, column);
 }
 
-QString CounterexampleModel::start_text(int row, const QString& separator) const {
+QString CounterexampleModel::start_text(int row) const {
   constexpr int kMostShown = 24;
   const Problem& problem = record_->problem();
   const std::vector<std::string>& names = problem.plant().coordinates.names;
@@ -69,23 +69,23 @@ QString CounterexampleModel::start_text(int row, const QString& separator) const
     if (start[i] == problem.region().centre()[i]) continue;
     parts.append(parts.size() < kMostShown ? to_qt(names[i]) + " = " + QLocale().toString(start[i], 'g', 4) : "…");
   }
-  return parts.isEmpty() ? tr("The centre") : parts.join(separator);
+  return parts.isEmpty() ? tr("The centre") : parts.join('\n');
 }
 
 QVariant CounterexampleModel::data(const QModelIndex& index, int role) const {
   const int row = index.row();
   const int column = index.column();
-  const bool is_text = column == kConstraint || column == kStart;
+
   if (role == Qt::TextAlignmentRole)
-    return QVariant::fromValue(Qt::AlignVCenter | (is_text ? Qt::AlignLeft : Qt::AlignRight));
-  if (role == Qt::ToolTipRole && column == kStart) return as_html(start_text(row, "\n")).replace('\n', "<br>");
+    return QVariant::fromValue(Qt::AlignVCenter | (column == kConstraint ? Qt::AlignLeft : Qt::AlignRight));
+  if (role == Qt::ToolTipRole && column == kStart) return as_html(start_text(row)).replace('\n', "<br>");
   if (role == Qt::ToolTipRole) {
     return at(row).attempt > 0 ? tr("It refuted attempt %L1 at a certificate.").arg(at(row).attempt)
                                : tr("It was found in a hunt for failures, which spends none of δ.");
   }
   if (role != Qt::DisplayRole) return {};
   if (column == kNumber) return count_text(row + 1);
-  if (column == kStart) return tr("%L1%: %2").arg(100 * reaches_[row], 0, 'f', 0).arg(start_text(row, "; "));
+  if (column == kStart) return percent_text(std::round(100 * reaches_[row]) / 100);
   if (column == kConstraint) return violation_name(at(row).violation);
   const double value = number(row, column);
   return std::isfinite(value) ? QLocale().toString(value, 'g', column == kMargin && std::abs(value) < 100 ? 3 : 5)
@@ -97,15 +97,15 @@ QVariant CounterexampleModel::headerData(int section, Qt::Orientation orientatio
   if (role == Qt::DisplayRole)
     return QStringList{tr("No."), tr("Constraint"), tr("Time (s)"), tr("Margin"), tr("Return"), tr("Start")}.at(
         section);
-  if (role == Qt::TextAlignmentRole && section == kStart) return QVariant::fromValue(Qt::AlignVCenter | Qt::AlignLeft);
+
   if (role != Qt::ToolTipRole) return {};
-  return QStringList{
-      tr("The order in which they were found. Later ones are of better policies."),
-      tr("The first constraint to be violated."),
-      tr("When it was first violated."),
-      tr("How far it was violated at its worst, in the units of its condition."),
-      tr("The sum of the rewards over the episode."),
-      tr("How far out the start is in its furthest state, against the project's region, and then the start itself.")}
+  return QStringList{tr("The order in which they were found. Later ones are of better policies."),
+                     tr("The first constraint to be violated."),
+                     tr("When it was first violated."),
+                     tr("How far it was violated at its worst, in the units of its condition."),
+                     tr("The sum of the rewards over the episode."),
+                     tr("How far out the start is in its furthest state, against the project's region. A cell's "
+                        "tooltip gives the start itself.")}
       .at(section);
 }
 

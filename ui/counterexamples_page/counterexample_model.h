@@ -38,7 +38,7 @@ class CounterexampleModel : public QAbstractTableModel {
  private:
   /// What a column of numbers holds. A value that is missing counts as the worst.
   [[nodiscard]] double number(int row, int column) const;
-  [[nodiscard]] QString start_text(int row, const QString& separator) const;
+  [[nodiscard]] QString start_text(int row) const;
 
   std::shared_ptr<const RunRecord> record_;
   std::vector<double> half_widths_;  // Of the region.

@@ -17,16 +17,15 @@
 #include "ui/text.h"
 #include "ui/viewer/episode_view.h"
 #include "ui/viewer/transport.h"
+#include "ui/widgets/column.h"
 
 namespace smces::ui {
 namespace {
 
 /// The sizes are in proportion.
 QSplitter* split(QSplitter* splitter, const char* name, const QList<QWidget*>& parts, const QList<int>& sizes) {
-  splitter->setObjectName(name);
-  splitter->setChildrenCollapsible(false);
   for (QWidget* part : parts) splitter->addWidget(part);
-  splitter->setSizes(sizes);
+  arrange(*splitter, name, sizes);
   return splitter;
 }
 

@@ -52,7 +52,7 @@ bool DeployPage::flashing() const { return findChild<FlashPane*>()->flashing(); 
 DeployPage::DeployPage(Workspace& workspace) {
   auto* stages = new StagePane(workspace.run());
   auto* estimates = new EstimatePane(workspace.run().engine());
-  auto* exports = new ExportPane(workspace.run().engine());
+  auto* exports = new ExportPane(workspace);
   auto* flash = new FlashPane(workspace.run().engine());
   auto* chart = new LoopChart;
   connect(stages, &StagePane::chosen, estimates, &EstimatePane::set_stage);

@@ -2,36 +2,40 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
 
-#include "ui/deploy_page/command_process.h"
+#include "deploy/export.h"
+#include "ui/document/workspace.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
 namespace smces::ui {
 
-ExportPane::ExportPane(const QString& engine)
+ExportPane::ExportPane(Workspace& workspace)
     : Panel(tr("Export")),
-      process_(new CommandProcess(engine, this)),
+      workspace_(workspace),
       form_(new QFormLayout),
       format_(new QComboBox),
       prefix_(new QLineEdit("smces")),
       button_(new QPushButton(QIcon(":/icons/export_c.svg"), tr("Export…"))),
       outcome_(new Notice("export_outcome")) {
-  const auto offer = [this](const char* format, const QString& name, const QString& help) {
-    format_->addItem(name, format);
+  const auto offer = [this](ExportFormat format, const QString& name, const QString& help) {
+    format_->addItem(name, QVariant::fromValue(format));
     format_->setItemData(format_->count() - 1, help, Qt::WhatsThisRole);
   };
-  offer("c", tr("C source"), tr("Two files for any processor, with no heap and no library."));
-  offer("onnx", tr("ONNX model"), tr("For other tools. The certificate holds for the C, not for their arithmetic."));
-  offer("nrf54l15dk", tr("nRF54L15-DK project"),
+  offer(ExportFormat::C, tr("C source"), tr("Two files for any processor, with no heap and no library."));
+  offer(ExportFormat::Onnx, tr("ONNX model"),
+        tr("For other tools. The certificate holds for the C, not for their arithmetic."));
+  offer(ExportFormat::Nrf54l15dk, tr("nRF54L15-DK project"),
         tr("A whole firmware and its HEX file. Your sensors and actuators go into hooks.c, which is kept."));
-  offer("zephyr", tr("Zephyr module"), tr("The same firmware on Zephyr, whose drivers reach real sensors."));
-  offer("report", tr("Report"), tr("One HTML page with the certificate, its assumptions and the run's plots."));
+  offer(ExportFormat::Zephyr, tr("Zephyr module"),
+        tr("The same firmware on Zephyr, whose drivers reach real sensors."));
+  offer(ExportFormat::Report, tr("Report"),
+        tr("One HTML page with the certificate, its assumptions and the run's plots."));
   add_row(form_, format_, "export_format", tr("Format"), tr("What to write."));
   prefix_->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z][A-Za-z0-9_]{0,31}"), this));
   add_row(form_, prefix_, "export_prefix", tr("Prefix"),
@@ -54,7 +58,7 @@ ExportPane::ExportPane(const QString& engine)
   connect(button_, &QPushButton::clicked, this, [this] {
     ask_for_folder(this, tr("Export to a Folder"), folder_, [this](const QString& folder) { start(folder); });
   });
-  connect(process_, &CommandProcess::ended, this, &ExportPane::take);
+
   enable();
 }
 
@@ -65,40 +69,32 @@ void ExportPane::set_stage(const Stage& stage) {
 }
 
 void ExportPane::enable() {
-  const bool is_c = format_->currentData() == "c";
+  const auto format = format_->currentData().value<ExportFormat>();
+  const bool is_c = format == ExportFormat::C;
   form_->setRowVisible(prefix_, is_c);
-  format_->setEnabled(!process_->running());
-  const bool is_possible = stage_.has_c || format_->currentData() == "onnx" || format_->currentData() == "report";
-  button_->setEnabled(stage_ && is_possible && !process_->running() && (!is_c || prefix_->hasAcceptableInput()));
+  format_->setEnabled(!busy_);
+  const bool is_possible = stage_.has_c || format == ExportFormat::Onnx || format == ExportFormat::Report;
+  button_->setEnabled(stage_ && is_possible && !busy_ && (!is_c || prefix_->hasAcceptableInput()));
 }
 
 void ExportPane::start(const QString& folder) {
   if (!button_->isEnabled()) return;
   folder_ = folder;
-  const QString format = format_->currentData().toString();
-  QStringList arguments = stage_.command("export") << "--format" << format << "--out" << folder;
-  if (format == "c") arguments << "--prefix" << prefix_->text();
+  const auto format = format_->currentData().value<ExportFormat>();
+  ExportOptions options{.format = format, .attempt = stage_.attempt};
+  if (format == ExportFormat::C) options.prefix = prefix_->text().toStdString();
   outcome_->say(Notice::Tone::Neutral, {}, tr("Exporting…"));
-  process_->start(arguments);
+  busy_ = true;
   enable();
-}
-
-void ExportPane::take(const QJsonObject& report) {
-  enable();
-  if (report.contains("error")) {
-    outcome_->say(Notice::Tone::Bad, tr("Not exported"), error_of(report));
-    return;
-  }
-  const QString format = format_->currentData().toString();
-  if (format == "nrf54l15dk" || format == "zephyr") {
-    outcome_->say(Notice::Tone::Good, {},
-                  tr("Wrote the project to %1. Your sensors and actuators go into its hooks.c.").arg(folder_));
-    Q_EMIT project_exported(folder_, format == "zephyr");
-    return;
-  }
-  QStringList names;
-  for (const auto& file : report["files"].toArray()) names.append(file.toString().section('/', -1));
-  outcome_->say(Notice::Tone::Good, {}, tr("Wrote %1 to %2.").arg(QLocale().createSeparatedList(names), folder_));
+  workspace_.export_to(folder, options, [this, alive = QPointer(this), format](const auto& message) {
+    if (!alive) return;
+    busy_ = false;
+    enable();
+    if (!message) return outcome_->say(Notice::Tone::Bad, tr("Not exported"), message.error());
+    outcome_->say(Notice::Tone::Good, {}, *message);
+    if (format == ExportFormat::Nrf54l15dk || format == ExportFormat::Zephyr)
+      Q_EMIT project_exported(folder_, format == ExportFormat::Zephyr);
+  });
 }
 
 }  // namespace smces::ui

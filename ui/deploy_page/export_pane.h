@@ -4,21 +4,20 @@
 #include "ui/widgets/panel.h"
 
 class QComboBox;
-class QJsonObject;
 class QLineEdit;
 class QPushButton;
 
 namespace smces::ui {
 
-class CommandProcess;
 class Notice;
+class Workspace;
 
 /// Writes the chosen controller to a folder, in any format.
 class ExportPane : public Panel {
   Q_OBJECT
 
  public:
-  explicit ExportPane(const QString& engine);
+  explicit ExportPane(Workspace& workspace);
 
   void set_stage(const Stage& stage);
 
@@ -29,9 +28,8 @@ class ExportPane : public Panel {
  private:
   void enable();
   void start(const QString& folder);
-  void take(const QJsonObject& report);
 
-  CommandProcess* process_;
+  Workspace& workspace_;
   QFormLayout* form_;
   QComboBox* format_;
   QLineEdit* prefix_;
@@ -39,6 +37,7 @@ class ExportPane : public Panel {
   Notice* outcome_;
   Stage stage_;
   QString folder_;
+  bool busy_ = false;
 };
 
 }  // namespace smces::ui

@@ -19,9 +19,11 @@
 #include "ui/design_page/section_form.h"
 #include "ui/design_page/section_list.h"
 #include "ui/design_page/text_view.h"
+#include "ui/document/bundled_projects.h"
 #include "ui/document/workspace.h"
 #include "ui/text.h"
 #include "ui/viewer/plant_preview.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/when_shown.h"
 
 namespace smces::ui {
@@ -63,9 +65,6 @@ DesignPage::DesignPage(Workspace& workspace)
       states_(new QStackedWidget) {
   setObjectName("design_page");
   auto* splitter = new QSplitter;
-  splitter->setObjectName("design_splitter");
-  splitter->setChildrenCollapsible(false);
-  splitter->setHandleWidth(8);
   auto* content = new QWidget;
   auto* row = new QHBoxLayout(content);
   row->setContentsMargins({});
@@ -74,7 +73,7 @@ DesignPage::DesignPage(Workspace& workspace)
   row->addWidget(splitter, 1);
   splitter->addWidget(make_editing_column());
   splitter->addWidget(make_preview_column());
-  splitter->setSizes({5800, 4200});
+  arrange(*splitter, "design_splitter", {5800, 4200});
   states_->addWidget(hint_label(tr("Open a project, or begin one on the Start page.")));
   states_->addWidget(content);
   auto* column = new QVBoxLayout(this);
@@ -89,6 +88,14 @@ DesignPage::DesignPage(Workspace& workspace)
   connect(show_fault_, &QPushButton::clicked, this, &DesignPage::show_fault);
   connect(form_, &SectionForm::rebuilt, this, [this](const QList<QWidget*>& inputs) {
     for (qsizetype i = 0; i < inputs.size(); ++i) setTabOrder(i == 0 ? sections_ : inputs[i - 1], inputs[i]);
+  });
+  connect(preview_, &PlantPreview::verification_wanted, this, [&workspace](const QString& policy) {
+    Q_EMIT workspace.policy_offered(policy);
+    workspace.start({.kind = Task::Kind::Verify, .policy = policy});
+  });
+  connect(&workspace.project(), &ProjectDocument::replaced, this, [this] {
+    const QSignalBlocker quiet(sections_);  // The refresh follows.
+    sections_->setCurrentRow(0);
   });
   refresh_on(*session_, &DesignSession::changed, this, &DesignPage::refresh);
 }
@@ -121,7 +128,7 @@ QWidget* DesignPage::make_preview_column() {
   column->setContentsMargins({});
   column->addWidget(previews_, 1);
   column->addWidget(outdated_);
-  auto* plant = new Panel(tr("The plant before training"));
+  auto* plant = new Panel(tr("Preview of the plant"));
   plant->body()->addWidget(preview_, 1);
   previews_->addWidget(plant);
   preview_of_ = {{"region", new RegionPane(*session_)},
@@ -138,7 +145,7 @@ void DesignPage::refresh() {
   if (!session_->document().is_open()) return;
   session_->find_fault();
   sections_->refresh(*session_);
-  preview_->set_problem(session_->last_problem());
+  preview_->set_problem(session_->last_problem(), policy_beside(session_->document().path()));
   show_section();
   show_verdict();
 }

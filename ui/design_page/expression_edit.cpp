@@ -90,6 +90,20 @@ void ExpressionEdit::keyPressEvent(QKeyEvent* event) {
   if (offering || (!event->text().isEmpty() && event->text().front().isPrint())) offer(false);
 }
 
+// As in the form's other boxes, what is typed after a Tab replaces the text.
+void ExpressionEdit::focusInEvent(QFocusEvent* event) {
+  QPlainTextEdit::focusInEvent(event);
+  if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) selectAll();
+}
+
+void ExpressionEdit::focusOutEvent(QFocusEvent* event) {
+  QPlainTextEdit::focusOutEvent(event);
+  if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason) return;
+  QTextCursor cursor = textCursor();
+  cursor.clearSelection();
+  setTextCursor(cursor);
+}
+
 QString ExpressionEdit::begun_name() const {
   static const QRegularExpression name(R"((?<![\w.])[^\W\d][\w.']*$)", QRegularExpression::UseUnicodePropertiesOption);
   return name.match(text_.left(textCursor().position())).captured();

@@ -31,6 +31,8 @@ class ExpressionEdit : public QPlainTextEdit {
  protected:
   void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void focusInEvent(QFocusEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
 
  private:
   /// The part of a name that stands before the cursor.

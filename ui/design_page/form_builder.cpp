@@ -1,5 +1,6 @@
 #include "ui/design_page/form_builder.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCompleter>
@@ -205,20 +206,25 @@ FormBuilder::Update FormBuilder::add_row_name(const Field& field) {
     name->setCompleter(new QCompleter(completions(row_names_, session_.draft(), session_.last_problem().get()), name));
     name->completer()->setFilterMode(Qt::MatchContains);
   }
-  QObject::connect(name, &QLineEdit::editingFinished, name, [&session = session_, name, place] {
+  auto* values = new QWidget;
+  QObject::connect(name, &QLineEdit::editingFinished, name, [&session = session_, name, values, place] {
     if (!name->isModified()) return;
     name->setModified(false);
     const std::string wanted = name->text().trimmed().toStdString();
-    if (!wanted.empty())
-      session.apply(tr("Rename"), [&, row = *place](const Draft& draft) { return draft.rename_row(row, wanted); });
+    const Path row = *place;
+    const Path renamed = session.draft().form().nearest(parent_of(row)).path / wanted;
+    const bool goes_on_to_value = values->isAncestorOf(QApplication::focusWidget());
+    if (!wanted.empty()) session.apply(tr("Rename"), [&](const Draft& draft) { return draft.rename_row(row, wanted); });
     name->setText(to_qt(session.draft().form().nearest(*place).key.name));
+    // A row that was written as dotted keys moves, and the next keys must not go to the one that takes its place.
+    if (!goes_on_to_value || *place == row || *place == renamed) return;
+    if (auto* value = name->window()->findChild<QWidget*>(to_qt(dotted(renamed)))) value->setFocus(Qt::TabFocusReason);
   });
   auto* row = new QHBoxLayout;
   row->setSpacing(6);
   grid_->addWidget(name, line_, 0, Qt::AlignTop);
   grid_->addLayout(row, line_, 1);
   const Update shapes = add_shapes(*row, field);
-  auto* values = new QWidget;
   row_values_ = new QVBoxLayout(values);
   row_values_->setContentsMargins({});
   row->addWidget(values, 1, Qt::AlignTop);
@@ -228,7 +234,10 @@ FormBuilder::Update FormBuilder::add_row_name(const Field& field) {
   grid_->addWidget(remove, line_, 2, Qt::AlignTop);
   line_ += 2;
   return [&session = session_, place, name, shapes, fault, remove](const Field& now) {
-    if (std::exchange(*place, now.path) != now.path || !name->isModified()) name->setText(to_qt(now.key.name));
+    // Setting the same text would lose the selection, and a new row's name is there to be typed over.
+    const QString text = to_qt(now.key.name);
+    if (std::exchange(*place, now.path) != now.path || (!name->isModified() && name->text() != text))
+      name->setText(text);
     name->setObjectName(id_of(now.path, "name"));
     name->setToolTip(FieldText::tooltip(now));
     remove->setObjectName(id_of(now.path, "remove"));

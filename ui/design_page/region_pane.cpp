@@ -14,6 +14,7 @@
 #include "ui/design_page/region_edits.h"
 #include "ui/document/latest_job.h"
 #include "ui/document/project_document.h"
+#include "ui/document/telling_states.h"
 #include "ui/text.h"
 #include "ui/widgets/when_shown.h"
 
@@ -99,6 +100,8 @@ RegionPane::RegionPane(DesignSession& session)
     surveying_->cancel();
     survey_.reset();
     drawn_.reset();
+    x_->clear();
+    y_->clear();
   });
   refresh_on(session, &DesignSession::changed, this, &RegionPane::refresh);
 }
@@ -142,7 +145,7 @@ void RegionPane::take(std::shared_ptr<const Survey> survey) {
     for (std::size_t i = 0; i < coordinates.names.size(); ++i) {
       if (coordinates.independent[i]) box->addItem(to_qt(coordinates.names[i]), static_cast<int>(i));
     }
-    box->setCurrentIndex(std::min(box == x_ ? 0 : 1, box->count() - 1));
+    box->setCurrentIndex(-1);  // Until the region is known.
   }
   follow_region();
 }
@@ -169,6 +172,11 @@ void RegionPane::follow_region() {
     current = false;  // The form says why.
   }
   if (!current && !document.pending()) drawn_.reset();
+  if (drawn_ && (x_->currentIndex() < 0 || y_->currentIndex() < 0)) {
+    const std::vector<int> states = telling_states(drawn_->coordinates, drawn_->region);
+    x_->setCurrentIndex(x_->findData(states.at(0)));
+    y_->setCurrentIndex(y_->findData(states.at(1)));
+  }
   lmi_->setEnabled(!by_lmi);
   matrix_->setEnabled(current && drawn_->section.matrix.empty());
   half_widths_->setEnabled(current && (by_lmi || !drawn_->section.matrix.empty()));
@@ -178,7 +186,7 @@ void RegionPane::follow_region() {
 void RegionPane::draw() {
   Plot plot{.when_empty = session_.document().error().isEmpty()
                               ? tr("Working out the region…")
-                              : tr("The region is drawn once its errors are mended.")};
+                              : tr("The region is drawn once the project's errors are mended.")};
   if (!drawn_ || x_->count() == 0) return chart_->set_plot(plot);
   const std::size_t x = x_->currentData().toUInt();
   const std::size_t y = y_->currentData().toUInt();

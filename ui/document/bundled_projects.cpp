@@ -18,4 +18,10 @@ QList<BundledProject> find_bundled_projects(const QString& folder) {
   return found;
 }
 
+QString policy_beside(const QString& project_file) {
+  const QFileInfo project(project_file);
+  const QFileInfo policy(project.dir(), project.completeBaseName() + ".onnx");
+  return !project_file.isEmpty() && policy.isFile() ? policy.absoluteFilePath() : QString();
+}
+
 }  // namespace smces::ui

@@ -13,4 +13,7 @@ struct BundledProject {
 /// The project files in a folder, then those in its subfolders. None is loaded, so a long list costs nothing.
 QList<BundledProject> find_bundled_projects(const QString& folder);
 
+/// NAME.onnx beside NAME.toml, or empty where there is none.
+QString policy_beside(const QString& project_file);
+
 }  // namespace smces::ui

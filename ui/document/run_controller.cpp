@@ -54,6 +54,7 @@ QString RunController::unused_path(const ProjectDocument& project, const QString
 void RunController::start(const ProjectDocument& project, const Task& task) {
   if (running() || !project.can_run()) return;
   replace(nullptr, unused_path(project, ".smces"));
+  task_ = task;
   const bool verifies = task.kind == Task::Kind::Verify;
   QStringList arguments = arguments_for(verifies ? "verify" : "synthesize", project) << "--out" << path_;
   // A verification keeps its fixed seed, so that trying again cannot turn a failure into a certificate.
@@ -93,6 +94,7 @@ void RunController::close() {
 void RunController::replace(std::shared_ptr<RunRecord> record, const QString& path) {
   record_ = std::move(record);
   path_ = path;
+  task_ = {};
   engine_failure_.clear();
   read_failure_.clear();
   end_seconds_.reset();
@@ -105,10 +107,6 @@ void RunController::replace(std::shared_ptr<RunRecord> record, const QString& pa
 void RunController::compare_with(const ProjectDocument& project) {
   shown_hash_ = project.problem() == nullptr || project.pending() ? "" : project.problem()->hash();
   mark_difference();
-  if (record_ && !project.modified() && !project.pending()) {
-    check_again_ = true;
-    poll();
-  }
   Q_EMIT changed();
 }
 

@@ -66,6 +66,8 @@ class RunController : public QObject {
   [[nodiscard]] QString engine() const { return engine_.program(); }
   [[nodiscard]] const QString& runs_folder() const { return runs_folder_; }
   [[nodiscard]] const QString& path() const { return path_; }
+  /// Of a run that was started here. One that was opened has the default.
+  [[nodiscard]] const Task& task() const { return task_; }
   /// Null until the run's first commit.
   [[nodiscard]] std::shared_ptr<const RunRecord> record() const { return record_; }
   /// What went wrong with the engine or the run file, if anything.
@@ -88,6 +90,7 @@ class RunController : public QObject {
 
   QString runs_folder_;
   QString path_;
+  Task task_;
   std::shared_ptr<RunRecord> record_;
   QString engine_failure_;
   QString read_failure_;

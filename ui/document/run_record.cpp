@@ -47,7 +47,7 @@ void RunRecord::read_status(News& news) const {
     news.stages = std::move(all);
   }
   if (std::exchange(news.attempt_checked, best->attempt.number) == best->attempt.number) return;
-  news.stale = run_.stale(*best);
+  news.stale = run_.outdated(*best);
   news.outside_policy = run_.file.policy(best->attempt.terms.policy_sha256).format != Controller::kFormat;
 }
 

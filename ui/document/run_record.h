@@ -36,7 +36,7 @@ class RunRecord {
   /// Reads all but the history and the counterexamples, which can be many.
   explicit RunRecord(const QString& path);
 
-  /// Where to read on from. With `check_again`, the certificate is compared with the project file as it is now.
+  /// Where to read on from. With `check_again`, the certificates are checked anew.
   [[nodiscard]] News bookmark(bool check_again) const;
   [[nodiscard]] News read_on(News news) const;
   void take(News news);
@@ -65,6 +65,7 @@ class RunRecord {
   [[nodiscard]] const std::vector<std::string>& faults() const { return faults_; }
   /// The certified policy is an ONNX file from elsewhere, which has no form in C.
   [[nodiscard]] bool outside_policy() const { return outside_policy_; }
+  /// The libraries that have changed, or else the difference that was set. The project file is not read for it.
   [[nodiscard]] std::vector<std::string> stale() const;
 
  private:

@@ -143,14 +143,15 @@ void Workspace::once_nothing_is_lost(const Step& then) {
 
 void Workspace::save_run_as(const QString& path) {
   if (!can_save()) return;
-  write_out(
+  in_background(
+      this,
       [from = run_.path(), path] {
         // Replacing the run's own file would leave the record reading one that is gone.
         const QString error = QFileInfo(path) == QFileInfo(from) ? QString() : copy_file(from, path);
         if (!error.isEmpty()) throw InputError({path.toStdString()}, error.toStdString());
         return tr("Saved the run as %1.").arg(path);
       },
-      tr("Could not save the run: %1"));
+      announcing(tr("Could not save the run: %1")));
 }
 
 bool Workspace::can_export() const {
@@ -161,21 +162,27 @@ bool Workspace::can_export() const {
 bool Workspace::can_export_c() const { return can_export() && !run_.record()->outside_policy(); }
 
 void Workspace::export_c(const QString& folder, std::optional<int> attempt) {
-  if (!can_export_c()) return;
-  write_out(
-      [run = run_.path(), folder, attempt = or_best(attempt), note = stale_note()] {
-        QStringList names;
-        for (const auto& file : export_run(OpenRun(to_path(run)), {.attempt = attempt}, to_path(folder))) {
-          names.append(from_path(file.filename()));
-        }
-        return tr("Wrote %1 to %2.").arg(QLocale().createSeparatedList(names), folder) + note;
-      },
-      tr("Could not export: %1"));
+  if (can_export_c()) export_to(folder, {.attempt = attempt}, announcing(tr("Could not export: %1")));
+}
+
+void Workspace::export_to(const QString& folder, ExportOptions options, const Conclusion& conclude) {
+  if (!can_export()) return conclude(std::unexpected(tr("The run has no certificate.")));
+  options.attempt = or_best(options.attempt);
+  const auto write = [run = run_.path(), folder, options, note = stale_note()]() -> QString {
+    QStringList names;
+    for (const auto& file : export_run(OpenRun(to_path(run)), options, to_path(folder)))
+      names.append(from_path(file.filename()));
+    if (options.format == ExportFormat::Nrf54l15dk || options.format == ExportFormat::Zephyr)
+      return tr("Wrote the project to %1. Your sensors and actuators go into its hooks.c.").arg(folder) + note;
+    return tr("Wrote %1 to %2.").arg(QLocale().createSeparatedList(names), folder) + note;
+  };
+  in_background(this, write, conclude);
 }
 
 void Workspace::export_report(const QString& path, std::optional<int> attempt) {
   if (!run_.record()) return;
-  write_out(
+  in_background(
+      this,
       [file = run_.path(), path, attempt = or_best(attempt), note = stale_note()] {
         const OpenRun run(to_path(file));
         Provenance provenance = provenance_of(run, attempt);
@@ -183,17 +190,17 @@ void Workspace::export_report(const QString& path, std::optional<int> attempt) {
         write_file(to_path(path), html_report(run, provenance));
         return tr("Wrote the report to %1.").arg(path) + note;
       },
-      tr("Could not write the report: %1"));
+      announcing(tr("Could not write the report: %1")));
 }
 
-void Workspace::write_out(const std::function<QString()>& write, const QString& failure_pattern) {
-  in_background(this, write, [this, failure_pattern](const Result<QString>& message) {
+Workspace::Conclusion Workspace::announcing(const QString& failure_pattern) {
+  return [this, failure_pattern](const Result<QString>& message) {
     if (message) {
       Q_EMIT succeeded(*message);
     } else {
       Q_EMIT failed(failure_pattern.arg(message.error()));
     }
-  });
+  };
 }
 
 // The engine may find a better one meanwhile, but the user asked for the one that is shown.

@@ -3,11 +3,16 @@
 #include <QObject>
 #include <cstddef>
 #include <cstdint>
+#include <expected>
 #include <functional>
 #include <optional>
 
 #include "ui/document/project_document.h"
 #include "ui/document/run_controller.h"
+
+namespace smces {
+struct ExportOptions;
+}
 
 namespace smces::ui {
 
@@ -19,6 +24,8 @@ class Workspace : public QObject {
 
  public:
   using Step = std::function<void()>;
+  /// Takes the message of a success, or the cause of a failure.
+  using Conclusion = std::function<void(const std::expected<QString, QString>&)>;
 
   /// `engine` is the `smces` program.
   Workspace(const QString& engine, const QString& runs_folder);
@@ -41,6 +48,8 @@ class Workspace : public QObject {
   void save_run_as(const QString& path);
   void export_c(const QString& folder, std::optional<int> attempt = {});
   void export_report(const QString& path, std::optional<int> attempt = {});
+  /// In the background, and in any format. It needs a certificate.
+  void export_to(const QString& folder, ExportOptions options, const Conclusion& conclude);
 
   [[nodiscard]] bool can_open() const { return !run_.running(); }
   [[nodiscard]] bool can_start() const {
@@ -78,8 +87,8 @@ class Workspace : public QObject {
  private:
   void replace_project(const Step& replace);
   void open_run(const QString& path);
-  /// `write` runs on another thread, and returns the message of its success.
-  void write_out(const std::function<QString()>& write, const QString& failure_pattern);
+  /// Ends in `succeeded` or `failed`.
+  [[nodiscard]] Conclusion announcing(const QString& failure_pattern);
   [[nodiscard]] std::optional<int> or_best(std::optional<int> attempt) const;
   [[nodiscard]] QString stale_note() const;
 

@@ -7,8 +7,10 @@
 #include <QRadioButton>
 
 #include "problem/problem.h"
+#include "ui/document/run_record.h"
 #include "ui/document/workspace.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/verdict_notice.h"
 #include "ui/widgets/when_shown.h"
@@ -25,7 +27,11 @@ PolicyTab::PolicyTab(Workspace& workspace)
       verify_(push_button("verify_policy", tr("Verif&y"), tr("Try for a certificate, in a new run"),
                           [this] { start(Task::Kind::Verify); })),
       repair_(push_button("repair_policy", tr("Repa&ir"), tr("Search on from this network, in a new run"),
-                          [this] { start(Task::Kind::Repair); })) {
+                          [this] { start(Task::Kind::Repair); })),
+      subject_(plain_label("policy_subject")),
+      verdict_(column_of({new VerdictNotice("policy_verdict", workspace.run())})),
+      replay_(push_button("replay_policy", tr("&Watch It Fail"), tr("Replay the scenarios in which it failed"),
+                          [this] { Q_EMIT workspace_.page_wanted(Page::Counterexamples); })) {
   body()->setSpacing(10);
   body()->addWidget(caption_label(
       tr("The policy is tried on the project as the Design page shows it. The outcome is a new run, with its "
@@ -46,8 +52,10 @@ PolicyTab::PolicyTab(Workspace& workspace)
   actions->setColumnStretch(1, 1);
   body()->addLayout(actions);
   body()->addSpacing(8);
-  body()->addWidget(caption_label(tr("The open run:")));
-  body()->addWidget(new VerdictNotice("policy_verdict", workspace.run()));
+  embolden(subject_);
+  body()->addWidget(subject_);
+  body()->addWidget(verdict_);
+  body()->addWidget(replay_, 0, Qt::AlignLeft);
   body()->addStretch(1);
   refresh_on(workspace, &Workspace::changed, this, &PolicyTab::refresh);
 }
@@ -91,6 +99,20 @@ void PolicyTab::refresh() {
                                               : (from_run_->isChecked() ? from_run_ : baseline_)->isEnabled();
   verify_->setEnabled(chosen && workspace_.can_start());
   repair_->setEnabled(verify_->isEnabled() && !baseline_->isChecked());
+  show_outcome();
+}
+
+// The verdict names its policy, lest the certificate of another pass for that of the file which is chosen above it.
+void PolicyTab::show_outcome() {
+  const auto& [kind, policy] = workspace_.run().task();
+  const auto record = workspace_.run().record();
+  const bool verifies = kind == Task::Kind::Verify;
+  const QString name = policy == "baseline" ? tr("the baseline") : QFileInfo(policy).fileName();
+  subject_->setText(
+      (verifies ? tr("The verification of %1") : tr("The new policy that the search makes from %1")).arg(name));
+  subject_->setVisible(kind != Task::Kind::Synthesize);
+  verdict_->setVisible(kind != Task::Kind::Synthesize);
+  replay_->setVisible(verifies && record && !record->counterexamples().empty());
 }
 
 void PolicyTab::start(Task::Kind kind) {

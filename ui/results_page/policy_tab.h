@@ -3,6 +3,7 @@
 #include "ui/document/run_controller.h"
 #include "ui/widgets/panel.h"
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 class QRadioButton;
@@ -23,6 +24,7 @@ class PolicyTab : public Panel {
  private:
   void add_choices();
   void refresh();
+  void show_outcome();
   void start(Task::Kind kind);
 
   Workspace& workspace_;
@@ -32,6 +34,9 @@ class PolicyTab : public Panel {
   QLineEdit* path_;
   QPushButton* verify_;
   QPushButton* repair_;
+  QLabel* subject_;
+  QWidget* verdict_;
+  QPushButton* replay_;
 };
 
 }  // namespace smces::ui

@@ -43,9 +43,12 @@ RunSummary RunSummary::read(const QString& path) {
     summary.ledger = Checkpoint::restore(record.run().file.checkpoint()).ledger;
     summary.status = record.status();
     summary.delta = record.problem().project().certificate.delta;
-    summary.stale = !record.stale().empty();
+
     summary.candidate = candidate_of(record.run());
-    if (const Certificate* best = record.certificate()) summary.candidate.certificate = *best;
+    if (const Certificate* best = record.certificate()) {
+      summary.candidate.certificate = *best;
+      summary.stale = !record.run().stale(*best).empty();
+    }
     for (const Certificate& stage : record.stages()) summary.bounds.append({stage.seconds, stage.return_bound});
   } catch (const std::exception& error) {
     summary.error = engine_message(QString(error.what()));

@@ -18,17 +18,15 @@
 namespace smces::ui {
 namespace {
 
-/// As the command line takes them. A comma parts two items unless it is the locale's decimal point, between digits.
-QString as_list(QString text, bool numbers) {
-  static const QRegularExpression decimal_comma(R"((?<=\d),(?=\d))");
+/// As the command line takes them.
+QString as_list(const QString& text) {
   static const QRegularExpression gap(R"([\s,;]+)");
-  if (numbers && QLocale().decimalPoint() == ",") text.replace(decimal_comma, ".");
   return text.split(gap, Qt::SkipEmptyParts).join(',');
 }
 
-/// Where the comma is the decimal point, the first word such as "50,100" or "1,2,5". Empty if there is none.
+/// Where the comma is the decimal point, the first word such as "10,5" or "50,100". Empty if there is none.
 QString ambiguous_number(const QString& text) {
-  static const QRegularExpression word(R"(\d+,\d,?\d[\d,]*)");
+  static const QRegularExpression word(R"(\d+(,\d+)+)");
   return QLocale().decimalPoint() == "," ? word.match(text).captured() : QString();
 }
 
@@ -79,9 +77,9 @@ QStringList SweepForm::arguments() const {
   QStringList all = RunController::arguments_for("sweep", workspace_.project());
   all << "--seed" << QString::number(workspace_.run().settings.seed);
   const QString kinds = QString(plain_->isChecked() ? "plain " : "") + (residual_->isChecked() ? "residual" : "");
-  for (const auto& [option, list] : {std::pair("--sizes=", as_list(sizes_->text(), false)),
-                                     {"--rates=", as_list(rates_->text(), true)},
-                                     {"--policies=", as_list(kinds, false)}}) {
+  for (const auto& [option, list] : {std::pair("--sizes=", as_list(sizes_->text())),
+                                     {"--rates=", as_list(rates_->text())},
+                                     {"--policies=", as_list(kinds)}}) {
     if (!list.isEmpty()) all << option + list;
   }
   return all;

@@ -7,6 +7,7 @@
 
 #include "ui/charts/chart_widget.h"
 #include "ui/document/run_record.h"
+#include "ui/document/telling_states.h"
 #include "ui/document/workspace.h"
 #include "ui/text.h"
 #include "ui/widgets/when_shown.h"
@@ -75,17 +76,20 @@ QComboBox* ChartsPane::add_state_chooser(const QString& object_name, const QStri
   return chooser;
 }
 
-void ChartsPane::offer_states(const QStringList& states) {
+void ChartsPane::offer_states(const Problem* problem) {
+  const QStringList states = problem != nullptr ? to_qt(problem->plant().coordinates.names) : QStringList();
   for (QComboBox* chooser : {across_, up_}) chooser->setEnabled(!states.isEmpty());
   // An empty list keeps the user's choice while a project is briefly broken.
-  if (states.isEmpty() || states == states_) return;
+  if (problem == nullptr || states == states_) return;
   states_ = states;
   for (QComboBox* chooser : {across_, up_}) {
     chooser->clear();
     chooser->addItems(states);
     chooser->view()->setMinimumWidth(chooser->view()->sizeHintForColumn(0));
   }
-  up_->setCurrentIndex(states.size() > 1 ? 1 : 0);
+  const std::vector<int> telling = telling_states(problem->plant().coordinates, problem->region());
+  across_->setCurrentIndex(telling.at(0));
+  up_->setCurrentIndex(telling.at(1));
 }
 
 // While the engine runs, the charts take turns. No event then waits for all of them, and the engine keeps the
@@ -125,7 +129,7 @@ void ChartsPane::draw_starts() {
   const auto record = workspace_.run().record();
   // The project may have changed since, and the starts belong to the region that the run had.
   const Problem* problem = record ? &record->problem() : workspace_.project().problem();
-  offer_states(problem != nullptr ? to_qt(problem->plant().coordinates.names) : QStringList());
+  offer_states(problem);
   RunPlots::Starts starts = RunPlots::starts(problem, record.get(), across_->currentIndex(), up_->currentIndex());
   counterexamples_ = std::move(starts.counterexamples);
   starts_->set_plot(std::move(starts.plot));

@@ -28,7 +28,7 @@ class ChartsPane : public QWidget {
   };
 
   QComboBox* add_state_chooser(const QString& object_name, const QString& purpose);
-  void offer_states(const QStringList& states);
+  void offer_states(const Problem* problem);
   void refresh();
   void take_turn();
   void draw_curves(const CurveChart& curves);

@@ -27,7 +27,9 @@ QImage picture_of(const QString& projects, const QString& project_file, bool dar
 
 /// With the paths of the files that it extends. One that does not load is still listed, and says why.
 std::pair<GalleryEntry, QStringList> describe(const BundledProject& project) {
-  GalleryEntry entry{.path = project.path, .group = project.name.section('/', 0, -2)};
+  GalleryEntry entry{.path = project.path,
+                     .group = project.name.section('/', 0, -2),
+                     .has_policy = !policy_beside(project.path).isEmpty()};
   QStringList bases;
   try {
     Sources sources = Sources::from_file(to_path(project.path));

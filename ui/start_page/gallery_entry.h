@@ -16,6 +16,7 @@ struct GalleryEntry {
   QString group;  ///< Its subfolder; empty for an example.
   QString name;
   QString description;
+  bool has_policy = false;         ///< An ONNX file lies beside it.
   std::array<QImage, 2> pictures;  ///< For a light and a dark theme. Either may be null.
   QList<GalleryEntry> variants;    ///< The projects that extend it, which have no pictures of their own.
 };

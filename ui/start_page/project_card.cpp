@@ -87,6 +87,7 @@ void ProjectCard::paintEvent(QPaintEvent* /*event*/) {
 
   const QRect words = rect().adjusted(kPadding, frame.height() + kPadding - 2, -kPadding, 0);
   painter.setPen(quiet_colour(palette()));
+  if (entry_.has_policy) painter.drawText(frame.adjusted(kPadding, kPadding, 0, 0), tr("With a policy"));
   draw_wrapped(painter, words.translated(0, fontMetrics().lineSpacing() + 2), entry_.description);
   QFont bold = font();
   bold.setBold(true);

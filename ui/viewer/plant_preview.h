@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <memory>
 
+class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace smces {
 class Problem;
@@ -14,11 +16,11 @@ struct Recording;
 namespace smces::ui {
 
 class EpisodeView;
-class Untrained;
+class PreviewedPlant;
 template <class Value>
 class LatestJob;
 
-/// Simulates a plant before any training, from sampled starts. Hidden, it does nothing.
+/// Simulates a plant from sampled starts, without a run. Hidden, it does nothing.
 class PlantPreview : public QWidget {
   Q_OBJECT
 
@@ -26,26 +28,34 @@ class PlantPreview : public QWidget {
   PlantPreview();
   ~PlantPreview() override;
 
-  /// Null for a project that does not load.
-  void set_problem(std::shared_ptr<const Problem> problem);
+  /// Null for a project that does not load. The ONNX file, if there is one, is put in control.
+  void set_problem(std::shared_ptr<const Problem> problem, const QString& onnx_file = {});
+
+ Q_SIGNALS:
+  void verification_wanted(const QString& onnx_file);
 
  protected:
   void showEvent(QShowEvent* event) override;
 
  private:
   struct Episode {
-    std::shared_ptr<const Untrained> plant;
+    std::shared_ptr<const PreviewedPlant> plant;
     std::shared_ptr<const Recording> recording;
   };
 
+  void start_afresh();
   void simulate();
   void play(const Episode& episode);
+  [[nodiscard]] QString control_text() const;
   void show_only(const QString& text);
 
   std::shared_ptr<const Problem> problem_;
-  std::shared_ptr<const Untrained> plant_;
+  QString onnx_file_;
+  std::shared_ptr<const PreviewedPlant> plant_;
   std::uint64_t scenario_ = 0;
   bool due_ = false;
+  QCheckBox* use_onnx_;
+  QPushButton* verify_;
   EpisodeView* view_;
   QLabel* caption_;
   std::unique_ptr<LatestJob<Episode>> job_;

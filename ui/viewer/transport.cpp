@@ -49,7 +49,7 @@ namespace {
 
 using Glyph = QList<QPolygonF>;
 
-constexpr std::array kSpeeds{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0};
+constexpr std::array kSpeeds{0.001, 0.003, 0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0};
 
 QPolygonF bar(double left, double width) { return QRectF(left, -5, width, 10); }
 QPolygonF arrow(double base, double tip) { return {{{base, -5.5}, {base, 5.5}, {tip, 0}}}; }
@@ -106,18 +106,22 @@ Transport::Transport()
   timeline_->setAccessibleName(tr("Timeline"));
   timeline_->setToolTip(tr("The time in the episode. The mark is the first violation."));
   time_->setObjectName("time");
-  time_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  time_->setIndent(6);
+  time_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
   add_speeds();
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->setSpacing(0);
-  column->addWidget(timeline_);
+  auto* progress = new QHBoxLayout;
+  progress->setSpacing(6);
+  progress->addWidget(timeline_, 1);
+  progress->addWidget(time_);
+  column->addLayout(progress);
   column->addLayout(buttons_);
   buttons_->setSpacing(2);
   for (QWidget* button : std::array<QWidget*, 4>{back, play_, forward, to_violation_}) buttons_->addWidget(button);
-  buttons_->addWidget(time_, 1);
+  buttons_->addStretch(1);
   buttons_->addWidget(speed_);
 
   ticks_.setInterval(25);
@@ -153,6 +157,8 @@ void Transport::set_episode(const Episode& episode) {
   to_violation_->setEnabled(episode.violation.has_value());
   setEnabled(episode.last_frame > 0);
   if (!isEnabled()) set_playing(false);
+  // Room for the last time, so that the timeline keeps its length.
+  time_->setMinimumWidth(time_->fontMetrics().horizontalAdvance(time_text(episode.last_frame) + ' '));
   show_time();
 }
 
@@ -194,12 +200,12 @@ void Transport::advance() {
   if (frame() >= halt_at_) set_playing(false);
 }
 
-void Transport::show_time() {
+QString Transport::time_text(int frame) const {
   const int decimals = std::clamp(static_cast<int>(std::ceil(std::log10(episode_.rate_hz))), 0, 6);
-  time_->setText(episode_.last_frame > 0
-                     ? tr("%L1 s, step %L2").arg(frame() / episode_.rate_hz, 0, 'f', decimals).arg(frame())
-                     : QString());
+  return tr("%L1 s, step %L2").arg(frame / episode_.rate_hz, 0, 'f', decimals).arg(frame);
 }
+
+void Transport::show_time() { time_->setText(episode_.last_frame > 0 ? time_text(frame()) : QString()); }
 
 void Transport::showEvent(QShowEvent* /*event*/) { set_playing(playing_); }
 void Transport::hideEvent(QHideEvent* /*event*/) { ticks_.stop(); }

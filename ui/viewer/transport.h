@@ -51,6 +51,7 @@ class Transport : public QWidget {
   void add_speeds();
   void set_playing(bool playing);
   void advance();
+  [[nodiscard]] QString time_text(int frame) const;
   void show_time();
 
   Episode episode_;

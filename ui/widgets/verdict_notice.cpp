@@ -59,7 +59,8 @@ void VerdictNotice::show_shortfall(const RunRecord& record) {
                           percent_text(rate->high, 3), percent_text(rate->confidence, 15)));
   }
   if (run_.can_resume()) words.append(tr("Resume goes on from here."));
-  if (run_.live() || run_.paused()) {
+  // A failure rate is estimated only once the last attempt has failed.
+  if ((run_.live() || run_.paused()) && status.phase != Phase::Estimating) {
     say(Tone::Neutral, tr("No certificate yet"), words.join(' '));
   } else {
     say(status.phase == Phase::Finished ? Tone::Bad : Tone::Warning, tr("Not certified"), words.join(' '));

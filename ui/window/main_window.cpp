@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -210,8 +211,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::ask_about_the_flash() {
   auto* box = new QMessageBox(QMessageBox::Warning, tr("Quit While Flashing"),
-                              tr("Flashing has not ended, and a board may be left with half an image. Quit anyway?"),
+                              tr("Flashing has not ended, and a board may be left with half an image."),
                               QMessageBox::Yes | QMessageBox::Cancel, this);
+  box->button(QMessageBox::Yes)->setText(tr("&Quit Anyway"));
+  box->button(QMessageBox::Cancel)->setText(tr("&Keep Flashing"));
   box->setDefaultButton(QMessageBox::Cancel);
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(box, &QDialog::finished, this, [this](int answer) {
