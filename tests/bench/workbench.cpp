@@ -1,6 +1,7 @@
 // How the real window answers while the engine works, what it costs the engine, how it opens and scrolls a long run,
 // and its memory. Give it a display, so that drawing counts.
 // usage: bench-workbench [SECONDS_OF_THE_LONG_RUN]
+//        bench-workbench pages     what each page costs, on small and large projects
 
 #include <unistd.h>
 
@@ -17,6 +18,7 @@
 #include <thread>
 
 #include "../ui/driver.h"
+#include "page_costs.h"
 #include "store/run_writer.h"
 #include "ui/viewer/episode_view.h"
 #include "ui/viewer/transport.h"
@@ -204,6 +206,10 @@ int main(int argc, char** argv) try {
   apply_theme(Theme::Light);
   std::println("On {} cores and the {} platform", std::thread::hardware_concurrency(),
                QApplication::platformName().toStdString());
+  if (QApplication::arguments().value(1) == "pages") {
+    print_page_costs();
+    return 0;
+  }
   // First, before the others have grown the heap.
   Driver long_run;
   open_quadrotor(long_run);
