@@ -87,6 +87,7 @@ class StartTest : public QObject {
     QTRY_VERIFY(driver.label("preview_caption").contains("“brim” is violated"));
 
     driver.click("verify_previewed");
+    QCOMPARE(driver.label("time_left"), "Not known yet");
     driver.wait_for_the_engine();
     QVERIFY(driver.notice("policy_verdict").isVisible());
     QCOMPARE(driver.notice("policy_verdict").headline(), "Certified");

@@ -211,7 +211,7 @@ FormBuilder::Update FormBuilder::add_row_name(const Field& field) {
     if (!name->isModified()) return;
     name->setModified(false);
     const std::string wanted = name->text().trimmed().toStdString();
-    const Path row = *place;
+    const Path row = Path(*place);  // The edit changes the place.
     const Path renamed = session.draft().form().nearest(parent_of(row)).path / wanted;
     const bool goes_on_to_value = values->isAncestorOf(QApplication::focusWidget());
     if (!wanted.empty()) session.apply(tr("Rename"), [&](const Draft& draft) { return draft.rename_row(row, wanted); });

@@ -215,6 +215,7 @@ void MainWindow::ask_about_the_flash() {
                               QMessageBox::Yes | QMessageBox::Cancel, this);
   box->button(QMessageBox::Yes)->setText(tr("&Quit Anyway"));
   box->button(QMessageBox::Cancel)->setText(tr("&Keep Flashing"));
+  for (QAbstractButton* button : box->buttons()) button->setIcon({});  // A style would mark quitting in green.
   box->setDefaultButton(QMessageBox::Cancel);
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(box, &QDialog::finished, this, [this](int answer) {

@@ -160,13 +160,17 @@ QString RunBar::time_left_text(const Status& status) const {
     return (status.phase == Phase::Verifying ? tr("%1 for this attempt") : tr("%1 for the estimate"))
         .arg(duration_text(*sample));
   }
-  return status.phase == Phase::Searching && !run_.elsewhere() ? tr("Until it stops improving") : tr("Not known yet");
+  const bool searches = status.phase == Phase::Searching && run_.task().kind != Task::Kind::Verify;
+  return searches && !run_.elsewhere() ? tr("Until it stops improving") : tr("Not known yet");
 }
 
 QString RunBar::phase_text() const {
   const auto record = run_.record();
   if (run_.stopping()) return run_.paused() ? tr("Pausing…") : tr("Stopping…");
-  if (!record && run_.running()) return tr("Starting…");
+  // A verification has no search, but its run is in that phase until the attempt begins.
+  const bool prepares =
+      !record || (run_.task().kind == Task::Kind::Verify && record->status().phase == Phase::Searching);
+  if (prepares && run_.running()) return tr("Starting…");
   if (!run_.running() && !run_.failure().isEmpty()) return tr("Failed");
   if (!record) return tr("Not started");
   const Status& status = record->status();
