@@ -41,12 +41,10 @@ class EquationPlant final : public Plant {
     routines[kSubstep] = substep(site.project.plant.integrator, graph, continuous, derivatives);
   }
 
-  [[nodiscard]] std::size_t width() const override { return kBlockLanes; }
-  [[nodiscard]] Precision precision(Fidelity fidelity) const override {
-    return fidelity == Fidelity::Draft ? Precision::Single : Precision::Double;
-  }
+  [[nodiscard]] std::size_t width_at(Fidelity /*fidelity*/) const override { return kBlockLanes; }
   [[nodiscard]] std::optional<int> fixed_substeps() const override { return fixed_substeps_; }
-  [[nodiscard]] std::unique_ptr<PlantLanes> lanes(Fidelity /*fidelity*/) const override {
+  [[nodiscard]] std::unique_ptr<PlantLanes> lanes(Fidelity /*fidelity*/,
+                                                  const std::vector<bool>& /*heeded*/) const override {
     return std::make_unique<Lanes>(*this);
   }
 
@@ -64,7 +62,7 @@ class EquationPlant final : public Plant {
       for (std::size_t i = 0; i < start.size(); ++i) block.set(plant_.state[i], lane, start[i]);
     }
 
-    std::optional<std::size_t> advance(Block& block) override {
+    std::optional<std::size_t> advance(Block& block, LaneMask /*live*/) override {
       if (plant_.has_discrete_states_) block.run(plant_.first_routine_ + kFindNext);
       for (int i = 0; i < substeps_; ++i) block.run(plant_.first_routine_ + kSubstep);
       if (plant_.has_discrete_states_) block.run(plant_.first_routine_ + kTakeNext);

@@ -17,7 +17,11 @@
 namespace smces {
 
 /// Search may use a cheaper draft of the plant. Verification never does.
-enum class Fidelity : std::uint8_t { Draft, Exact };
+enum class Fidelity : std::uint8_t {
+  Rough,  ///< Longer steps of a cheaper integrator.
+  Draft,  ///< The same equations and steps, in float32 lanes.
+  Exact,
+};
 
 struct Stepping {
   Fidelity fidelity = Fidelity::Exact;
@@ -32,7 +36,8 @@ class PlantLanes {
   /// Called before the block sets up its episode.
   virtual void reset(Block& block, std::size_t lane, std::span<const double> start, int substeps) = 0;
   /// One control period. Returns the simulator's own fault, if any, as a position in `Plant::faults`.
-  virtual std::optional<std::size_t> advance(Block& block) = 0;
+  /// Lanes outside `live` may be left as they are.
+  virtual std::optional<std::size_t> advance(Block& block, LaneMask live) = 0;
 };
 
 /// Where a plant enters its names and routines while a problem is being built.
@@ -48,11 +53,15 @@ class Plant {
   virtual ~Plant() = default;
 
   /// kBlockLanes, or 1 for a simulator that takes one rollout at a time.
-  [[nodiscard]] virtual std::size_t width() const = 0;
-  [[nodiscard]] virtual Precision precision(Fidelity fidelity) const = 0;
+  [[nodiscard]] virtual std::size_t width_at(Fidelity fidelity) const = 0;
+  [[nodiscard]] std::size_t width() const { return width_at(Fidelity::Exact); }
+  [[nodiscard]] Precision precision(Fidelity fidelity) const {
+    return fidelity != Fidelity::Exact && width_at(fidelity) > 1 ? Precision::Single : Precision::Double;
+  }
   /// The sub-steps of a control period, unless the engine has to find how many are enough.
   [[nodiscard]] virtual std::optional<int> fixed_substeps() const = 0;
-  [[nodiscard]] virtual std::unique_ptr<PlantLanes> lanes(Fidelity fidelity) const = 0;
+  /// A draft need only fill the variables that are `heeded`.
+  [[nodiscard]] virtual std::unique_ptr<PlantLanes> lanes(Fidelity fidelity, const std::vector<bool>& heeded) const = 0;
 
   /// Whether the variable follows from the state alone, whatever the actions.
   [[nodiscard]] virtual bool is_of_state(Variable variable) const { return state.contains(variable); }
@@ -75,7 +84,7 @@ class Plant {
   /// What the policy sees when the project lists no observations.
   std::vector<ObservationSection> default_observations;
   std::vector<std::string> faults;
-  /// The sub-steps of its rougher drafts, cheapest first.
+  /// The sub-steps of its rough drafts, cheapest first.
   std::vector<int> drafts;
   /// Otherwise an action that no noise touches reaches the plant as it was given, even from outside its range.
   bool clips_given_actions = true;

@@ -46,6 +46,7 @@ class ModelBuilder {
     start_memory();
     list_violations();
     model_.names = scope_.names();
+    list_sources();
     model_.program = compile(graph_, routines_);
     return std::move(model_);
   }
@@ -220,6 +221,18 @@ class ModelBuilder {
       std::ranges::copy(more, std::back_inserter(routines_[Model::kActuate]));
   }
 
+  void list_sources() {
+    model_.sources.resize(graph_.variable_count());
+    model_.heeded.assign(model_.sources.size(), true);
+    for (std::size_t i = 0; i < routines_.size(); ++i) {
+      for (const auto& [target, value] : routines_[i]) {
+        std::ranges::copy(graph_.variables_of({&graph_, value}), std::back_inserter(model_.sources[target]));
+        // All that the plant's own routines compute may reach the reward, through its state.
+        if (i >= Model::kOwnRoutines) model_.sources[model_.reward].push_back(target);
+      }
+    }
+  }
+
   void list_violations() {
     for (const Constraint& constraint : model_.constraints) model_.violations.push_back(constraint.name.text);
     for (const Constraint& constraint : model_.constraints) {
@@ -257,5 +270,20 @@ class ModelBuilder {
 }  // namespace
 
 Model build_model(Project& project) { return ModelBuilder(project).build(); }
+
+void heed_only(Model& model, const std::vector<bool>& used_inputs) {
+  std::vector<Variable> open{model.reward};
+  for (std::size_t c = 0; c < model.margins.size; ++c) open.push_back(model.margins[c]);
+  for (std::size_t i = 0; i < used_inputs.size(); ++i) {
+    if (used_inputs[i]) open.push_back(model.inputs[i]);
+  }
+  model.heeded.assign(model.heeded.size(), false);
+  while (!open.empty()) {
+    const Variable variable = open.back();
+    open.pop_back();
+    if (!model.heeded[variable]) std::ranges::copy(model.sources[variable], std::back_inserter(open));
+    model.heeded[variable] = true;
+  }
+}
 
 }  // namespace smces

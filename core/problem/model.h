@@ -57,6 +57,11 @@ struct Model {
   /// then the plant's faults.
   std::vector<std::string> violations;
 
+  /// For each variable, those that its assignments read.
+  std::vector<std::vector<Variable>> sources;
+  /// For each variable, whether it can reach an action, the plant, the reward or a constraint.
+  std::vector<bool> heeded;
+
   [[nodiscard]] std::size_t broken_margin(std::size_t constraint) const { return constraints.size() + constraint; }
   [[nodiscard]] std::size_t broken_variable(std::size_t index) const { return 2 * constraints.size() + index; }
   [[nodiscard]] std::size_t plant_fault(std::size_t fault) const { return broken_variable(watched.size()) + fault; }
@@ -64,5 +69,8 @@ struct Model {
 
 /// Reads the model files that the project names into its sources. Throws InputError.
 Model build_model(Project& project);
+
+/// Narrows `heeded` to what matters under a controller that uses only these of the model's inputs.
+void heed_only(Model& model, const std::vector<bool>& used_inputs);
 
 }  // namespace smces

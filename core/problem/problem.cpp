@@ -21,6 +21,19 @@ void take_ellipsoid(Region& region, const LmiDesign& design, const Location& whe
     throw InputError(where, "the stored solution of the LMI is damaged");
 }
 
+/// The inputs that the network or the memory reads.
+std::vector<bool> inputs_read_by(const Logic& logic) {
+  std::vector<NodeId> roots = logic.features;
+  for (const Logic::Cell& cell : logic.cells) roots.push_back(cell.next);
+  std::vector<bool> read(logic.inputs.size);
+  for (const NodeId id : logic.graph.reachable(roots)) {
+    const auto& node = logic.graph[id];
+    if (node.op == Op::Variable && logic.inputs.contains(node.variable))
+      read[node.variable - logic.inputs.first] = true;
+  }
+  return read;
+}
+
 std::string hash_of(const Project& project, const Plant& plant) {
   std::string text = project.fingerprint;
   for (const auto& [name, hash] : plant.model_files) text += std::format("{}'{}={}", name.size(), name, hash);
@@ -39,6 +52,7 @@ Problem::Problem(Project project)
       hash_(hash_of(project_, *model_.plant)) {
   if (project_.region.kind == RegionKind::Lmi) take_ellipsoid(region_, lmi_, project_.region.where);
   logic_ = build_logic(project_, model_.ports, model_.names, lmi_.law, WithNetwork::Yes);
+  if (project_.policy.baseline.empty()) heed_only(model_, inputs_read_by(*logic_));
   constexpr std::size_t kMostWeights = 200'000;
   if (const std::size_t weights = network_shape().weight_count(); weights > kMostWeights) {
     throw InputError(project_.policy.where,

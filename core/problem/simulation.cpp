@@ -19,8 +19,8 @@ void Setting::draw(const Model& model, const Region& region, const Scenario& sce
 
 Simulation::Simulation(const Model& model, Fidelity fidelity)
     : model_(model),
-      block_(model.program, model.plant->precision(fidelity), model.plant->width()),
-      plant_(model.plant->lanes(fidelity)),
+      block_(model.program, model.plant->precision(fidelity), model.plant->width_at(fidelity)),
+      plant_(model.plant->lanes(fidelity, model.heeded)),
       noise_(model.step_draws) {}
 
 void Simulation::begin(std::span<const Scenario> scenarios, const Region& region, int substeps) {
@@ -55,9 +55,9 @@ void Simulation::sense() {
   block_.run(Model::kSense);
 }
 
-std::optional<std::size_t> Simulation::step() {
+std::optional<std::size_t> Simulation::step(LaneMask live) {
   block_.run(Model::kActuate);
-  const std::optional<std::size_t> fault = plant_->advance(block_);
+  const std::optional<std::size_t> fault = plant_->advance(block_, live);
   block_.fill(model_.time, ++steps_ / model_.ports.rate_hz);
   block_.run(Model::kAssess);
   return fault;

@@ -28,7 +28,7 @@ class Simulation {
   /// Fills `Model::inputs`. Call it once before each step.
   void sense();
   /// Applies the actions, advances one period, and fills reward and margins. Returns the plant's fault, if any.
-  std::optional<std::size_t> step();
+  std::optional<std::size_t> step(LaneMask live = first_lanes(kBlockLanes));
 
   [[nodiscard]] int steps_taken() const { return steps_; }
   [[nodiscard]] Block& block() { return block_; }

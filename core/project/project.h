@@ -195,6 +195,7 @@ struct SearchSection {
   InputScale input_scale = InputScale::Starts;
   double survival_bonus = 0;
   bool draft = true;
+  std::optional<double> effort;
   // The papers' method alone.
   std::optional<double> refine_learning_rate;
   double weight_decay = 0.005;

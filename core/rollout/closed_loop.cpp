@@ -13,7 +13,7 @@ std::size_t blocks_for(std::size_t count, std::size_t width) { return (count + w
 }  // namespace
 
 std::size_t ClosedLoop::job_count(const Model& model, const Request& request) {
-  const std::size_t width = model.plant->width();
+  const std::size_t width = model.plant->width_at(request.stepping.fidelity);
   const std::size_t members = request.policy.members();
   return members == 1 ? blocks_for(request.scenarios.size(), width)
                       : request.scenarios.size() * blocks_for(members, width);
@@ -32,7 +32,7 @@ Outcomes ClosedLoop::empty_outcomes(const Model& model, const Request& request) 
 
 void ClosedLoop::run(const Request& request, std::size_t job, PolicyLanes& policy, Outcomes& outcomes,
                      const Observer& observer) {
-  const std::size_t width = model_.plant->width();
+  const std::size_t width = simulation_.block().width();
   const std::size_t members = request.policy.members();
   const std::size_t blocks = blocks_for(members, width);
   const std::size_t scenario = members == 1 ? job * width : job / blocks;
@@ -69,7 +69,7 @@ void ClosedLoop::play(const Job& job, PolicyLanes& policy, const Observer& obser
   for (int step = 1; live != 0; ++step) {
     policy.act(block, model_.inputs, model_.requested);
     if (!request.sampled.empty() && (step - 1) % request.feature_stride == 0) record_features(job, policy, live);
-    const std::optional<std::size_t> fault = simulation_.step();
+    const std::optional<std::size_t> fault = simulation_.step(live);
     const Events events = tally(model_, step, stops, block);
     const LaneMask broken = live & (fault ? live : events.broken);
 

@@ -27,7 +27,7 @@ void repeat_step(const Model& model, PlantLanes& plant, Block& before, const Blo
   }
   before.set_up_episode();
   before.run(Model::kActuate);
-  plant.advance(before);
+  plant.advance(before, first_lanes(kBlockLanes));
   before.fill(model.time, after.get(model.time, 0));
   before.run(Model::kAssess);
 }
@@ -40,7 +40,7 @@ void measure_job(const Model& model, const Request& request, const Outcomes& out
   start.begin(request.scenarios.subspan(first, lanes), request.region, request.stepping.substeps);
   start.sense();
   Block finer = start.block();
-  const std::unique_ptr<PlantLanes> plant = model.plant->lanes(Fidelity::Exact);
+  const std::unique_ptr<PlantLanes> plant = model.plant->lanes(Fidelity::Exact, model.heeded);
   std::vector<double> sums(lanes * errors.size());
   int step = 0;
   const auto observer = [&](const Block& block, const std::vector<int>& /*violated*/) {

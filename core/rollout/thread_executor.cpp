@@ -28,7 +28,8 @@ void ThreadExecutor::run_jobs(const Request& request, Work& work, Clock::time_po
   try {
     std::unique_ptr<ClosedLoop>& loop = loops_[omp_get_thread_num()][std::to_underlying(request.stepping.fidelity)];
     if (!loop) loop = std::make_unique<ClosedLoop>(model(), request.stepping.fidelity);
-    const std::unique_ptr<PolicyLanes> policy = request.policy.lanes(model().plant->width());
+    const std::unique_ptr<PolicyLanes> policy =
+        request.policy.lanes(model().plant->width_at(request.stepping.fidelity));
     int own_jobs = 0;
     for (; !failed && (own_jobs == 0 || Clock::now() < until); ++own_jobs) {
       const std::size_t job = work.jobs_done + take_ticket();

@@ -27,7 +27,7 @@ class ThreadExecutor final : public Workers {
  private:
   void adapt_team(Clock::time_point started, Clock::duration stalled);
 
-  std::vector<std::array<std::unique_ptr<ClosedLoop>, 2>> loops_;  // By thread, then by fidelity.
+  std::vector<std::array<std::unique_ptr<ClosedLoop>, 3>> loops_;  // By thread, then by fidelity.
   std::size_t team_;
   Clock::time_point window_start_;
   Clock::duration stalled_{};

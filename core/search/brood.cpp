@@ -55,7 +55,7 @@ Brood::Brood(const Problem& problem, NetworkShape shape, std::size_t members, fl
     : logic_(problem.logic()),
       shape_(std::move(shape)),
       clip_(clip),
-      population_(logic_, shape_, members, problem.plant().width()),
+      population_(logic_, shape_, members, problem.plant().width_at(Fidelity::Draft)),
       z_((shape_.weight_count() * members / 2 / kBlockLanes + 1) * kBlockLanes),
       genomes_(shape_.weight_count() * members) {}
 

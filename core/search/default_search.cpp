@@ -163,7 +163,7 @@ class DefaultSearch final : public Search {
 
   [[nodiscard]] bool on_rough_draft() const { return now_.draft < model_.plant->drafts.size(); }
   [[nodiscard]] Stepping training_stepping() const {
-    return on_rough_draft() ? Stepping{Fidelity::Draft, model_.plant->drafts[now_.draft]} : faithful_;
+    return on_rough_draft() ? Stepping{Fidelity::Rough, model_.plant->drafts[now_.draft]} : faithful_;
   }
 
   [[nodiscard]] Request request(const Policy& policy, std::span<const Scenario> scenarios, Stepping stepping,

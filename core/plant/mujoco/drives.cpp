@@ -162,9 +162,9 @@ Drives::Drives(const mjModel& model, const Project& project, std::span<const Act
   for (std::size_t i = 0; i < sums.size(); ++i) routine.push_back({values_[i], sums[i].id});
 }
 
-void Drives::apply(const Block& block, mjData& data) const {
+void Drives::apply(const Block& block, std::size_t lane, mjData& data) const {
   for (std::size_t i = 0; i < places_.size(); ++i)
-    (data.*places_[i].array)[places_[i].index] = block.get(values_[i], 0);
+    (data.*places_[i].array)[places_[i].index] = block.get(values_[i], lane);
 }
 
 }  // namespace smces

@@ -22,7 +22,7 @@ class Drives {
   Drives(const mjModel& model, const Project& project, std::span<const ActionSection> actions, VariableRange applied,
          Scope& scope, Routine& routine);
 
-  void apply(const Block& block, mjData& data) const;
+  void apply(const Block& block, std::size_t lane, mjData& data) const;
 
   struct Place {
     mjtNum* mjData::* array = nullptr;
@@ -30,6 +30,8 @@ class Drives {
 
     bool operator==(const Place&) const = default;
   };
+  [[nodiscard]] std::span<const Place> places() const { return places_; }
+  [[nodiscard]] VariableRange values() const { return values_; }
 
  private:
   std::vector<Place> places_;

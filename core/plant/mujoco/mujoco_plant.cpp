@@ -10,6 +10,7 @@
 #include "plant/mujoco/objects.h"
 #include "plant/mujoco/readings.h"
 #include "plant/mujoco/settings.h"
+#include "plant/twin/twin.h"
 
 namespace smces {
 namespace {
@@ -75,13 +76,17 @@ class MujocoPlant final : public Plant {
     site.routines.resize(first_routine_ + kRoutines);
     settings_.emplace(*model_, project.plant.set, site.scope, site.routines[first_routine_ + kSettings]);
     drives_.emplace(*model_, project, sections, applied_actions, site.scope, site.routines[first_routine_ + kDrives]);
-    list_drafts();
+    if (settings_->empty())
+      twin_ = Twin::of({*model_, readings_, *drives_, first_routine_ + kDrives, state, steps_, as_gymnasium_});
+    drafts = twin_ ? twin_->drafts() : own_drafts();
   }
 
-  [[nodiscard]] std::size_t width() const override { return 1; }
-  [[nodiscard]] Precision precision(Fidelity /*fidelity*/) const override { return Precision::Double; }
+  [[nodiscard]] std::size_t width_at(Fidelity fidelity) const override {
+    return twin_ && fidelity != Fidelity::Exact ? kBlockLanes : 1;
+  }
   [[nodiscard]] std::optional<int> fixed_substeps() const override { return steps_; }
-  [[nodiscard]] std::unique_ptr<PlantLanes> lanes(Fidelity fidelity) const override {
+  [[nodiscard]] std::unique_ptr<PlantLanes> lanes(Fidelity fidelity, const std::vector<bool>& heeded) const override {
+    if (width_at(fidelity) > 1) return twin_->lanes(fidelity, heeded);
     return std::make_unique<Lanes>(*this, fidelity);
   }
 
@@ -107,7 +112,7 @@ class MujocoPlant final : public Plant {
    public:
     Lanes(const MujocoPlant& plant, Fidelity fidelity)
         : plant_(plant),
-          is_draft_(fidelity == Fidelity::Draft),
+          is_draft_(fidelity == Fidelity::Rough),
           own_arrays_(plant.settings_->empty() ? nullptr : mj_copyModel(nullptr, plant.model_.get())),
           model_(own_arrays_ ? *own_arrays_ : *plant.model_),
           data_(mj_makeData(&model_)) {
@@ -127,24 +132,24 @@ class MujocoPlant final : public Plant {
           if (!plant_.settings_->apply(block, model_, *data_)) fault_ = kBadSetting;
         }
         if (own_arrays_ || plant_.keyframe_ >= 0) mj_resetDataKeyframe(&model_, data_.get(), plant_.keyframe_);
-        place(start);
+        place_start(model_, start, !plant_.as_gymnasium_, data_->qpos, data_->qvel);
         if (!fault_) mj_forward(&model_, data_.get());
         if (!fault_ && !plant_.as_gymnasium_ && needs_body_forces()) mj_rnePostConstraint(&model_, data_.get());
       });
       publish(block);
     }
 
-    std::optional<std::size_t> advance(Block& block) override {
+    std::optional<std::size_t> advance(Block& block, LaneMask /*live*/) override {
       if (fault_) return fault_;
       block.run(plant_.first_routine_ + kDrives);
-      plant_.drives_->apply(block, *data_);
+      plant_.drives_->apply(block, 0, *data_);
       guarded([&] {
         for (int i = 0; i < steps_; ++i) mj_step(&model_, data_.get());
         // MuJoCo looks at a state only when it steps from it, and the last one of an episode counts too.
         mj_checkPos(&model_, data_.get());
         mj_checkVel(&model_, data_.get());
         if (!plant_.as_gymnasium_) {
-          plant_.readings_.refresh(model_, *data_);
+          Readings::refresh(model_, *data_, plant_.readings_.needs());
         } else if (needs_body_forces()) {
           mj_rnePostConstraint(&model_, data_.get());
         }
@@ -164,19 +169,6 @@ class MujocoPlant final : public Plant {
     }
 
     [[nodiscard]] bool needs_body_forces() const { return plant_.readings_.needs() == Readings::Needs::BodyForces; }
-
-    /// A start is qpos, qvel and, from a region, a turn for each quaternion.
-    void place(std::span<const double> start) {
-      std::copy_n(start.data(), model_.nq, data_->qpos);
-      std::copy_n(start.data() + model_.nq, model_.nv, data_->qvel);
-      std::span<const double> turns = start.subspan(model_.nq + model_.nv);
-      for (const int address : plant_.quaternions_) {
-        if (!plant_.as_gymnasium_) mju_normalize4(data_->qpos + address);
-        if (turns.empty()) continue;
-        if (mju_norm3(turns.data()) > 0) mju_quatIntegrate(data_->qpos + address, turns.data(), 1);
-        turns = turns.subspan(3);
-      }
-    }
 
     void publish(Block& block) const {
       double* rows = block.doubles(plant_.state.first);
@@ -253,12 +245,14 @@ class MujocoPlant final : public Plant {
   }
 
   /// From five times the model's step, or 25 ms, past which contacts go soft; doubling up to the model's own.
-  void list_drafts() {
+  [[nodiscard]] std::vector<int> own_drafts() const {
+    std::vector<int> found;
     const double period = model_->opt.timestep * steps_;
     for (int steps = std::max(static_cast<int>(std::ceil(period / 0.026)), (steps_ + 4) / 5); steps < steps_;
          steps *= 2)
-      drafts.push_back(steps);
-    if (model_->opt.integrator == mjINT_RK4 || model_->opt.solver != mjSOL_NEWTON) drafts.push_back(steps_);
+      found.push_back(steps);
+    if (model_->opt.integrator == mjINT_RK4 || model_->opt.solver != mjSOL_NEWTON) found.push_back(steps_);
+    return found;
   }
 
   Owned<mjModel> model_;
@@ -270,6 +264,7 @@ class MujocoPlant final : public Plant {
   std::vector<int> quaternions_;  // Their addresses in qpos.
   std::optional<ModelSettings> settings_;
   std::optional<Drives> drives_;
+  std::unique_ptr<const Twin> twin_;
 };
 
 }  // namespace

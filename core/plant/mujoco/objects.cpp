@@ -44,6 +44,20 @@ int velocity_count(const mjModel& model, int joint) {
   return model.jnt_type[joint] == mjJNT_BALL ? 3 : 1;
 }
 
+void place_start(const mjModel& model, std::span<const double> start, bool normalises, double* qpos, double* qvel) {
+  std::copy_n(start.data(), model.nq, qpos);
+  std::copy_n(start.data() + model.nq, model.nv, qvel);
+  std::span<const double> turns = start.subspan(model.nq + model.nv);
+  for (int joint = 0; joint < model.njnt; ++joint) {
+    const int address = quaternion_address(model, joint);
+    if (address < 0) continue;
+    if (normalises) mju_normalize4(qpos + address);
+    if (turns.empty()) continue;
+    if (mju_norm3(turns.data()) > 0) mju_quatIntegrate(qpos + address, turns.data(), 1);
+    turns = turns.subspan(3);
+  }
+}
+
 int quaternion_address(const mjModel& model, int joint) {
   if (model.jnt_type[joint] == mjJNT_FREE) return model.jnt_qposadr[joint] + 3;
   return model.jnt_type[joint] == mjJNT_BALL ? model.jnt_qposadr[joint] : -1;

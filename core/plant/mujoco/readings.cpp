@@ -14,6 +14,25 @@ namespace {
 
 using enum Readings::Needs;
 
+auto part_of(mjtNum* mjData::* array, mjtSize first, mjtSize size) {
+  return [=](const mjModel&, const mjData& data, double* out) { std::copy_n(data.*array + first, size, out); };
+}
+
+BodyPoint point_on(int body, const mjtNum* point, double weight = 1) {
+  return {body, {point[0], point[1], point[2]}, weight};
+}
+
+/// A body's descendants follow it, up to the first body whose parent comes before it.
+std::vector<BodyPoint> centres_below(const mjModel& model, int top) {
+  std::vector<BodyPoint> centres;
+  for (int body = top; body < model.nbody && (body == top || model.body_parentid[body] >= top); ++body) {
+    if (model.body_mass[body] > 0)
+      centres.push_back(
+          point_on(body, model.body_ipos + 3 * body, model.body_mass[body] / model.body_subtreemass[top]));
+  }
+  return centres;
+}
+
 /// Which geoms belong to one side of a contact.
 using Geoms = std::vector<bool>;
 
@@ -41,19 +60,19 @@ Readings::Readings(const mjModel& model, Scope& scope) : scope_(&scope) {
   offer_contacts(model);
 }
 
-void Readings::refresh(const mjModel& model, mjData& data) const {
-  if (needs_ >= Dynamics) {
+void Readings::refresh(const mjModel& model, mjData& data, Needs needs) {
+  if (needs >= Dynamics) {
     mj_forward(&model, &data);
-  } else if (needs_ >= Positions) {
+  } else if (needs >= Positions) {
     mj_kinematics(&model, &data);
     mj_comPos(&model, &data);
-    if (needs_ == Velocities) mj_comVel(&model, &data);
+    if (needs == Velocities) mj_comVel(&model, &data);
   }
-  if (needs_ == BodyForces) mj_rnePostConstraint(&model, &data);
+  if (needs == BodyForces) mj_rnePostConstraint(&model, &data);
 }
 
 void Readings::copy(const mjModel& model, const mjData& data, Block& block) const {
-  for (const auto& [variables, needs, read] : taken_) read(model, data, block.doubles(variables.first));
+  for (const auto& [variables, needs, read, points] : taken_) read(model, data, block.doubles(variables.first));
 }
 
 bool Readings::is_of_state(Variable variable) const {
@@ -61,10 +80,10 @@ bool Readings::is_of_state(Variable variable) const {
       taken_, [&](const Reading& reading) { return reading.needs < Dynamics && reading.variables.contains(variable); });
 }
 
-Value Readings::take(mjtSize size, Needs needs, Read read) {
+Value Readings::take(mjtSize size, Needs needs, Read read, std::vector<BodyPoint> points) {
   needs_ = std::max(needs_, needs);
-  return {
-      scope_->graph().read(taken_.emplace_back(scope_->graph().add_variables(size), needs, std::move(read)).variables)};
+  taken_.emplace_back(scope_->graph().add_variables(size), needs, std::move(read), std::move(points));
+  return {scope_->graph().read(taken_.back().variables)};
 }
 
 void Readings::offer(const std::string& name, mjtSize size, Needs needs, Read read) {
@@ -73,13 +92,18 @@ void Readings::offer(const std::string& name, mjtSize size, Needs needs, Read re
 }
 
 void Readings::offer_array(const std::string& name, mjtNum* mjData::* array, mjtSize first, mjtSize size, Needs needs) {
-  offer(name, size, needs,
-        [=](const mjModel&, const mjData& data, double* out) { std::copy_n(data.*array + first, size, out); });
+  offer(name, size, needs, part_of(array, first, size));
+}
+
+void Readings::offer_point(const std::string& name, mjtNum* mjData::* array, int id, std::vector<BodyPoint> points) {
+  scope_->define_lazily(name, [this, array, id, points = std::move(points)] {
+    return take(3, Positions, part_of(array, 3 * id, 3), points);
+  });
 }
 
 void Readings::offer_frame(const std::string& name, mjtObj type, int id, mjtNum* mjData::* positions,
-                           mjtNum* mjData::* matrices) {
-  offer_array(name + ".pos", positions, 3 * id, 3, Positions);
+                           mjtNum* mjData::* matrices, const BodyPoint& origin) {
+  offer_point(name + ".pos", positions, id, {origin});
   offer_array(name + ".mat", matrices, 9 * id, 9, Positions);
   offer(name + ".quat", 4, Positions, [=](const mjModel&, const mjData& data, double* out) {
     mju_mat2Quat(out, data.*matrices + 9 * id);
@@ -135,16 +159,20 @@ void Readings::offer_objects(const mjModel& model) {
     }
   }
   for (const auto& [id, name] : objects_of(model, mjOBJ_BODY)) {
-    offer_frame("body." + name, mjOBJ_XBODY, id, &mjData::xpos, &mjData::xmat);
-    offer_array("body." + name + ".com", &mjData::xipos, 3 * id, 3, Positions);
-    offer_array("body." + name + ".subtree_com", &mjData::subtree_com, 3 * id, 3, Positions);
+    offer_frame("body." + name, mjOBJ_XBODY, id, &mjData::xpos, &mjData::xmat, {id});
+    offer_point("body." + name + ".com", &mjData::xipos, id, {point_on(id, model.body_ipos + 3 * id)});
+    offer_point("body." + name + ".subtree_com", &mjData::subtree_com, id, centres_below(model, id));
     offer("body." + name + ".mass", 1, Nothing,
           [id](const mjModel& now, const mjData&, double* out) { *out = now.body_mass[id]; });
   }
-  for (const auto& [id, name] : objects_of(model, mjOBJ_SITE))
-    offer_frame("site." + name, mjOBJ_SITE, id, &mjData::site_xpos, &mjData::site_xmat);
-  for (const auto& [id, name] : objects_of(model, mjOBJ_GEOM))
-    offer_frame("geom." + name, mjOBJ_GEOM, id, &mjData::geom_xpos, &mjData::geom_xmat);
+  for (const auto& [id, name] : objects_of(model, mjOBJ_SITE)) {
+    offer_frame("site." + name, mjOBJ_SITE, id, &mjData::site_xpos, &mjData::site_xmat,
+                point_on(model.site_bodyid[id], model.site_pos + 3 * id));
+  }
+  for (const auto& [id, name] : objects_of(model, mjOBJ_GEOM)) {
+    offer_frame("geom." + name, mjOBJ_GEOM, id, &mjData::geom_xpos, &mjData::geom_xmat,
+                point_on(model.geom_bodyid[id], model.geom_pos + 3 * id));
+  }
   for (const auto& [id, name] : objects_of(model, mjOBJ_TENDON))
     offer_array("tendon." + name + ".length", &mjData::ten_length, id, 1, Dynamics);
   for (const auto& [id, name] : objects_of(model, mjOBJ_ACTUATOR)) {

@@ -9,6 +9,7 @@
 
 #include "expression/block.h"
 #include "expression/scope.h"
+#include "plant/mujoco/objects.h"
 
 namespace smces {
 
@@ -23,24 +24,27 @@ class Readings {
   Readings(const Readings&) = delete;
   Readings& operator=(const Readings&) = delete;
 
-  void refresh(const mjModel& model, mjData& data) const;
-  void copy(const mjModel& model, const mjData& data, Block& block) const;
-  [[nodiscard]] Needs needs() const { return needs_; }
-  [[nodiscard]] bool is_of_state(Variable variable) const;
-
- private:
   using Read = std::function<void(const mjModel&, const mjData&, double* out)>;
   struct Reading {
     VariableRange variables;
     Needs needs;
     Read read;
+    std::vector<BodyPoint> points;  ///< Whose weighted sum it is, if it is one.
   };
 
-  Value take(mjtSize size, Needs needs, Read read);
+  static void refresh(const mjModel& model, mjData& data, Needs needs);
+  void copy(const mjModel& model, const mjData& data, Block& block) const;
+  [[nodiscard]] Needs needs() const { return needs_; }
+  [[nodiscard]] bool is_of_state(Variable variable) const;
+  [[nodiscard]] const std::vector<Reading>& taken() const { return taken_; }
+
+ private:
+  Value take(mjtSize size, Needs needs, Read read, std::vector<BodyPoint> points = {});
   void offer(const std::string& name, mjtSize size, Needs needs, Read read);
   void offer_array(const std::string& name, mjtNum* mjData::* array, mjtSize first, mjtSize size, Needs needs);
+  void offer_point(const std::string& name, mjtNum* mjData::* array, int id, std::vector<BodyPoint> points);
   void offer_frame(const std::string& name, mjtObj type, int id, mjtNum* mjData::* positions,
-                   mjtNum* mjData::* matrices);
+                   mjtNum* mjData::* matrices, const BodyPoint& origin);
   void offer_raw_arrays(const mjModel& model);
   void offer_objects(const mjModel& model);
   void offer_contacts(const mjModel& model);
