@@ -28,19 +28,24 @@ class Solver {
         branches_(links_.size()),
         last_branch_(links_.size()),
         accelerations_(links_.size()),
-        pushing_(4 * mechanism.feet.size() + links_.size()) {
+        pushing_(kMostEdges * mechanism.feet.size() + links_.size()),
+        slack_((pushing_.size() + kBits - 1) / kBits) {
     accelerations_[0] = Screw::zero();
     for (std::size_t i = 1; i < links_.size(); ++i) {
       if (links_[i].parent + 1 != i) last_branch_[links_[i].parent] = i;
     }
   }
 
-  /// `result` holds a guess at first. Joint damping acts on the velocity `lead` seconds on.
+  /// A bit for each slot: its constraint touched but did not push, which is the best guess for the next solve.
+  [[nodiscard]] std::span<Real> memory() { return slack_; }
+
+  /// Joint damping acts on the velocity `lead` seconds on.
   void solve(Real* result, float lead) {
-    constexpr int kMostPasses = 6;
-    for (std::size_t i = 1; i < links_.size(); ++i)
-      accelerations_[i] = add_scaled(accelerations_[links_[i].parent], result[i - 1], motion_.axes[i]);
-    choose_pushing(result);
+    constexpr int kMostPasses = 8;
+    Real* guess = pushing_.data();
+    for (const auto& edge : touches_.floor_edges())
+      *guess++ = hn::IfThenZeroElse(was_slack(edge.slot), edge.demand.weight);
+    for (const auto& stop : touches_.stops()) *guess++ = hn::IfThenZeroElse(was_slack(stop.link), stop.demand.weight);
     for (int pass = 0; pass < kMostPasses; ++pass) {
       for (std::size_t i = 1; i < links_.size(); ++i) {
         joints_[i].pivot = all(links_[i].armature + lead * links_[i].damping);
@@ -81,17 +86,30 @@ class Solver {
     Screw force;
   };
 
+  static constexpr std::size_t kBits = 32;
+  using Words = hn::RebindToUnsigned<Tag>;
+  static HWY_INLINE auto bit_of(std::size_t slot) { return hn::Set(Words(), std::uint32_t{1} << (slot % kBits)); }
+
+  [[nodiscard]] HWY_INLINE Mask was_slack(std::size_t slot) const {
+    return hn::RebindMask(Tag(), hn::TestBit(hn::BitCast(Words(), slack_[slot / kBits]), bit_of(slot)));
+  }
+
   /// Gives each edge and stop its weight where it pushes at these accelerations. Returns whether any changed.
   bool choose_pushing(const Real* joint_accelerations) {
     Mask changed = hn::MaskFalse(Tag());
     Real* pushing = pushing_.data();
-    const auto choose = [&](const Demand& demand, Real acceleration) HWY_ATTR {
+    for (Real& word : slack_) word = all(0);
+    const auto choose = [&](const Demand& demand, Real acceleration, std::size_t slot) HWY_ATTR {
       const Real weight = hn::IfThenElseZero(acceleration < demand.wanted, demand.weight);
       changed = hn::Or(changed, hn::Abs(weight - *pushing) > all(0));
       *pushing++ = weight;
+      Real& word = slack_[slot / kBits];
+      word = hn::Or(word, hn::IfThenElseZero(weight < demand.weight, hn::BitCast(Tag(), bit_of(slot))));
     };
-    for (const auto& edge : touches_.floor_edges()) choose(edge.demand, dot(edge.wrench, accelerations_[edge.link]));
-    for (const auto& [side, demand, link] : touches_.stops()) choose(demand, side * joint_accelerations[link - 1]);
+    for (const auto& edge : touches_.floor_edges())
+      choose(edge.demand, dot(edge.wrench, accelerations_[edge.link]), edge.slot);
+    for (const auto& [side, demand, link] : touches_.stops())
+      choose(demand, side * joint_accelerations[link - 1], link);
     return any(changed);
   }
 
@@ -214,6 +232,7 @@ class Solver {
   std::vector<std::size_t> last_branch_;  // The last of those, or 0.
   Rows<Screw> accelerations_;  // Without the part that comes from velocities, as MuJoCo's constraints see them.
   Rows<Real> pushing_;         // For the floor's edges, then the stops.
+  Rows<Real> slack_;
   Rows<Reach> reaches_;
   Rows<PairForce> pair_forces_;
 };

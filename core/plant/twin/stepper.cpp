@@ -66,26 +66,28 @@ class StepperIn final : public Stepper {
         rates_(2 * accelerations_.size()),
         inputs_(mechanism.inputs),
         readings_(3 * probes.size()),
+        memory_(solver_.memory().size() * kBlockLanes),
         is_damped_(std::ranges::any_of(mechanism.links, [](const Link& link) { return link.implicit_damping != 0; })) {}
 
   void advance(const LaneRows& rows, LaneMask live, const Period& period) override {
+    if (period.steps == 0) std::ranges::fill(memory_, 0.0F);
     while (live != 0) {
       Group group;
       for (; live != 0 && group.count < kLanes; live &= live - 1) group.lanes[group.count++] = std::countr_zero(live);
       std::fill(group.lanes.begin() + group.count, group.lanes.end(), group.lanes[group.count - 1]);
       group.load(rows.state, state_);
-      group.load(rows.accelerations, accelerations_);
+      group.load(memory_.data(), solver_.memory());
       group.load(rows.inputs, inputs_);
       run(period);
       group.store(state_, rows.state);
-      group.store(accelerations_, rows.accelerations);
+      group.store(solver_.memory(), memory_.data());
       group.store(readings_, rows.probes);
     }
   }
 
  private:
   void run(const Period& period) {
-    touches_.forget();
+    touches_.begin(period.timestep);
     for (int step = 0; step < period.steps; ++step) {
       const float time = static_cast<float>(step) * period.timestep;
       switch (period.integrator) {
@@ -190,6 +192,7 @@ class StepperIn final : public Stepper {
   Rows<Real> rates_;
   Rows<Real> inputs_;
   Rows<Real> readings_;
+  Rows<float> memory_;  // The solver's, for all lanes of the block.
   bool is_damped_;
 };
 

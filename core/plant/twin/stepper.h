@@ -25,8 +25,8 @@ struct Period {
 
 /// Rows of kBlockLanes lanes.
 struct LaneRows {
-  float* state = nullptr;          ///< qpos, then qvel.
-  float* accelerations = nullptr;  ///< The last ones, from which the solver starts.
+  float* state = nullptr;  ///< qpos, then qvel.
+
   const float* inputs = nullptr;
   float* probes = nullptr;  ///< Three rows for each.
 };
@@ -35,7 +35,7 @@ struct LaneRows {
 class Stepper {
  public:
   virtual ~Stepper() = default;
-  /// Lanes outside `live` stay as they are, and cost nothing. With no steps it only reads the probes.
+  /// Lanes outside `live` stay as they are, and cost nothing. With no steps it begins an episode.
   virtual void advance(const LaneRows& rows, LaneMask live, const Period& period) = 0;
 };
 

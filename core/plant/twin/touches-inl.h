@@ -15,6 +15,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace smces::twin::HWY_NAMESPACE {
 
+inline constexpr std::size_t kMostEdges = 4;
+
 /// One side of a soft constraint: it pushes with weight * (wanted - acceleration), and never pulls.
 struct Demand {
   Real weight;  ///< 0 in lanes where nothing touches.
@@ -34,11 +36,12 @@ class Touches {
     Demand demand;
     std::size_t link;
     std::size_t other;
+    std::size_t slot;  ///< The same whenever this edge of a foot touches.
   };
   struct Stop {
     Real side;  ///< 1 at the low limit, and -1 at the high one.
     Demand demand;
-    std::size_t link;
+    std::size_t link;  ///< Also its slot.
   };
 
   Touches(const Mechanism& mechanism, const Motion<S>& motion)
@@ -50,7 +53,10 @@ class Touches {
         next_looks_(mechanism.feet.size() + mechanism.pairs.size()) {}
 
   /// Time starts again from 0, with other rollouts in the lanes.
-  void forget() { std::ranges::fill(next_looks_, 0.0F); }
+  void begin(float timestep) {
+    std::ranges::fill(next_looks_, 0.0F);
+    slack_ = timestep / 4;
+  }
 
   /// Damping acts on the velocity `lead` seconds on, which keeps long steps stable.
   void find(const Real* positions, const Real* velocities, float time, float lead) {
@@ -63,12 +69,12 @@ class Touches {
     }
     float* next_look = next_looks_.data();
     for (const Foot& foot : mechanism_.feet) {
-      if (*next_look <= time) *next_look = time + meet_floor(foot) / kFastestApproach;
+      if (*next_look <= time + slack_) *next_look = time + meet_floor(foot) / kFastestApproach;
       ++next_look;
     }
     floor_edge_count_ = edge_count_;
     for (const CapsulePair& pair : mechanism_.pairs) {
-      if (*next_look <= time) *next_look = time + meet_pair(pair) / kFastestApproach;
+      if (*next_look <= time + slack_) *next_look = time + meet_pair(pair) / kFastestApproach;
       ++next_look;
     }
   }
@@ -81,7 +87,6 @@ class Touches {
   }
 
  private:
-  static constexpr std::size_t kMostEdges = 4;
   /// In m/s. Two shapes are not looked at again before they could have met at this speed.
   static constexpr float kFastestApproach = 12;
 
@@ -128,7 +133,10 @@ class Touches {
     const Linear point =
         add_scaled(centre - motion_.origin, hn::MulAdd(distance, all(-0.5F), all(-foot.radius)), normal);
     const Linear heading = foot.heading ? pose.rotation * Linear::of(*foot.heading) : usual_heading(normal);
+    const std::size_t first = edge_count_;
     add_edges(foot.surface, room, point, normal, heading, foot.link, 0);
+    const std::size_t slot = mechanism_.links.size() + kMostEdges * (&foot - mechanism_.feet.data());
+    for (std::size_t e = first; e < edge_count_; ++e) edges_[e].slot = slot + e - first;
     return 0;
   }
 
@@ -209,6 +217,7 @@ class Touches {
   std::size_t stop_count_ = 0;
   std::uint64_t look_ = 0;
   float lead_ = 0;
+  float slack_ = 0;  // Runge-Kutta looks at one instant twice, in slightly different states.
 };
 
 }  // namespace smces::twin::HWY_NAMESPACE

@@ -15,7 +15,7 @@ class Twin::Lanes final : public PlantLanes {
   Lanes(const Twin& twin, Fidelity fidelity, const std::vector<bool>& heeded)
       : parts_(twin.parts_),
         is_rough_(fidelity == Fidelity::Rough),
-        accelerations_(parts_.model.nv * kBlockLanes),
+
         start_(parts_.state.size) {
     const twin::Frames frames(parts_.model, twin.mechanism_.is_planar);
     for (const Readings::Reading& reading : parts_.readings.taken()) {
@@ -39,7 +39,7 @@ class Twin::Lanes final : public PlantLanes {
     place_start(parts_.model, start, !parts_.as_gymnasium, start_.data(), start_.data() + parts_.model.nq);
     for (std::size_t i = 0; i < start_.size(); ++i) block.set(parts_.state[i], lane, start_[i]);
     if (lane + 1 < kBlockLanes) return;
-    std::ranges::fill(accelerations_, 0.0F);
+
     for (std::size_t i = 0; i < parts_.drives.values().size; ++i) block.fill(parts_.drives.values()[i], 0);
     period_.steps = 0;
     move(block, first_lanes(kBlockLanes));
@@ -58,9 +58,9 @@ class Twin::Lanes final : public PlantLanes {
 
  private:
   void move(Block& block, LaneMask live) {
-    stepper_->advance({block.singles(parts_.state.first), accelerations_.data(),
-                       block.singles(parts_.drives.values().first), probe_rows_.data()},
-                      live, period_);
+    stepper_->advance(
+        {block.singles(parts_.state.first), block.singles(parts_.drives.values().first), probe_rows_.data()}, live,
+        period_);
     for (std::size_t i = 0; i < probed_.size(); ++i) block.load(probed_[i], &probe_rows_[3 * i * kBlockLanes]);
     if (data_) for_each_lane(live, [&](std::size_t lane) { ask_mujoco(block, lane); });
   }
@@ -69,11 +69,9 @@ class Twin::Lanes final : public PlantLanes {
   void ask_mujoco(Block& block, std::size_t lane) {
     const mjModel& model = parts_.model;
     for (int i = 0; i < model.nq; ++i) data_->qpos[i] = block.get(parts_.state[i], lane);
-    for (int i = 0; i < model.nv; ++i) {
-      data_->qvel[i] = block.get(parts_.state[model.nq + i], lane);
-      data_->qacc_warmstart[i] = accelerations_[i * kBlockLanes + lane];
-    }
+    for (int i = 0; i < model.nv; ++i) data_->qvel[i] = block.get(parts_.state[model.nq + i], lane);
     parts_.drives.apply(block, lane, *data_);
+    mju_zero(data_->qacc_warmstart, static_cast<int>(model.nv));
     bool failed = false;
     try {
       Readings::refresh(model, *data_, needs_);
@@ -91,7 +89,7 @@ class Twin::Lanes final : public PlantLanes {
   const Parts& parts_;
   bool is_rough_;
   twin::Period period_;
-  Rows<float> accelerations_;
+
   std::vector<double> start_;
 
   std::vector<twin::Probe> probes_;
