@@ -5,11 +5,6 @@
 
 namespace smces {
 
-std::vector<Counterexample> Sample::advance(const Subject& subject) {
-  std::uint64_t none_dropped = 0;
-  return advance(subject, 1, none_dropped);
-}
-
 std::vector<Counterexample> Sample::advance(const Subject& subject, std::size_t batches, std::uint64_t& dropped_steps) {
   const std::size_t batch = subject.batch_size();
   std::vector<Scenario> scenarios(std::min<std::uint64_t>(batches * batch, size - done));

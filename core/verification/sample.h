@@ -22,10 +22,8 @@ struct Sample {
   double sum_of_returns = 0;
 
   [[nodiscard]] bool complete() const { return done >= size; }
-  /// Runs the next batch, and returns those of its counterexamples that are kept.
-  std::vector<Counterexample> advance(const Subject& subject);
-  /// The same as up to `batches` calls, the last of them the first to find a failure, but with work for many cores.
-  /// What ran beyond that one is dropped, and its steps are added to `dropped_steps`.
+  /// Runs up to `batches` batches, as far as the first that has a failure, and returns the counterexamples that are
+  /// kept. What ran beyond that one is dropped, and its steps are added to `dropped_steps`.
   std::vector<Counterexample> advance(const Subject& subject, std::size_t batches, std::uint64_t& dropped_steps);
 };
 

@@ -22,7 +22,7 @@ double baseline_bound(const Problem& problem, const Certificate& certificate) {
   const Controller baseline = problem.baseline_alone();
   const Subject subject(problem, baseline, certificate.attempt.terms, executor);
   Sample sample{.key = certificate.attempt.sample.key, .size = certificate.attempt.sample.size};
-  while (!sample.complete()) sample.advance(subject);
+  for (std::uint64_t dropped_steps = 0; !sample.complete();) sample.advance(subject, 1, dropped_steps);
   return sample.lowest_return.value();
 }
 

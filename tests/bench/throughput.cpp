@@ -31,7 +31,7 @@ int main(int argc, char** argv) try {
   Sample sample{.size = UINT64_MAX};
   const Clock::time_point started = Clock::now();
   const auto elapsed = [&] { return std::chrono::duration<double>(Clock::now() - started).count(); };
-  while (elapsed() < seconds) sample.advance(subject);
+  for (std::uint64_t dropped_steps = 0; elapsed() < seconds;) sample.advance(subject, 1, dropped_steps);
   const auto verified = static_cast<double>((sample.done - sample.failures) * problem.model().horizon);
   std::println(R"({{"search": {}, "verification": {}}})",
                static_cast<double>(status.search_steps) / status.search_seconds, verified / elapsed());
