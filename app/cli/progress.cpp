@@ -29,7 +29,8 @@ std::string activity(const Status& status) {
                        status.attempt->sample.size);
   }
   if (status.estimate)
-    return std::format("failure rate: {} of {} scenarios", status.estimate->done, status.estimate->size);
+    return std::format("estimating the failure rate: {} of {} scenarios run", status.estimate->done,
+                       status.estimate->size);
   if (!status.progress) return "starting";
   const Progress& now = *status.progress;
   const double failing =

@@ -179,8 +179,7 @@ struct CertificateSection {
   std::optional<double> return_floor;
 };
 
-enum class SearchMethod : std::uint8_t { Default, Paper };
-enum class InputScale : std::uint8_t { Starts, Visits };
+enum class SearchMethod : std::uint8_t { Default, Gait, Paper };
 
 /// What is left unset, the method chooses.
 struct SearchSection {
@@ -190,12 +189,13 @@ struct SearchSection {
   std::optional<double> sigma;
   std::optional<int> patience;
   std::optional<double> learning_rate;
-  // The default method alone.
-
-  InputScale input_scale = InputScale::Starts;
-  double survival_bonus = 0;
   bool draft = true;
+  // The gait method alone.
   std::optional<double> effort;
+  std::optional<int> starts;
+  std::optional<int> horizon;
+  std::optional<double> final_sigma;
+  double survival_bonus = 0;
   // The papers' method alone.
   std::optional<double> refine_learning_rate;
   double weight_decay = 0.005;

@@ -10,27 +10,40 @@ constexpr Bounds kStepSize{0, 100, true};
 constexpr int kMostGenerations = 1'000'000'000;
 constexpr const char* kAutomatic = QT_TRANSLATE_NOOP("Field", "automatic");
 
-void declare_for_default_method(Declarations& fields, SearchSection& search) {
-  const bool chosen = search.method == SearchMethod::Default;
-  fields.choice(
-      {"input_scale", QT_TRANSLATE_NOOP("Field", "Input scale"),
+void declare_for_gait_method(Declarations& fields, SearchSection& search) {
+  const bool chosen = search.method == SearchMethod::Gait;
+  fields.number({"effort", QT_TRANSLATE_NOOP("Field", "Effort"),
+                 QT_TRANSLATE_NOOP("Field",
+                                   "How many control steps to search for before the first attempt. With this set, the "
+                                   "search ends at its first certificate."),
+                 "", kAutomatic},
+                search.effort, {1, 1e15});
+  fields.matters_if(chosen);
+  fields.whole(
+      {"starts", QT_TRANSLATE_NOOP("Field", "Starts"),
+       QT_TRANSLATE_NOOP("Field", "How many sets of random weights race each other at first."), "", kAutomatic},
+      search.starts, 1, 256);
+  fields.matters_if(chosen);
+  fields.whole(
+      {"horizon", QT_TRANSLATE_NOOP("Field", "Training steps"),
        QT_TRANSLATE_NOOP("Field",
-                         "Whether the network's inputs are scaled by the starts, or by the states that training "
-                         "visits. The latter suits a plant that leaves its starts far behind, as a walker does.")},
-      search.input_scale, {{"starts", InputScale::Starts}, {"visits", InputScale::Visits}});
-  fields.in_words({QT_TRANSLATE_NOOP("Field", "By the starts"), QT_TRANSLATE_NOOP("Field", "By visited states")});
+                         "How many control steps a rollout in training has at first. It should hold several strides."),
+       "", kAutomatic},
+      search.horizon, 1, kMostGenerations);
+  fields.matters_if(chosen);
+  fields.number(
+      {"final_sigma", QT_TRANSLATE_NOOP("Field", "Final perturbation"),
+       QT_TRANSLATE_NOOP(
+           "Field",
+           "How far the variations differ from the policy at the end. More gives a safer gait, and less a faster one."),
+       "", kAutomatic},
+      search.final_sigma, kStepSize);
   fields.matters_if(chosen);
   fields.number({"survival_bonus", QT_TRANSLATE_NOOP("Field", "Survival bonus"),
                  QT_TRANSLATE_NOOP("Field",
                                    "A part of each step's reward that the search ignores, so that standing still is no "
                                    "trap. Returns and bounds include it.")},
                 search.survival_bonus);
-  fields.matters_if(chosen);
-  fields.flag(
-      {"draft", QT_TRANSLATE_NOOP("Field", "Train on a draft"),
-       QT_TRANSLATE_NOOP(
-           "Field", "Trains on a faster, rougher version of a MuJoCo model. Verification always uses the exact one.")},
-      search.draft);
   fields.matters_if(chosen);
 }
 
@@ -157,11 +170,14 @@ void declare(Declarations& fields, CertificateSection& certificate) {
 }
 
 void declare(Declarations& fields, SearchSection& search) {
-  fields.choice(
-      {"method", QT_TRANSLATE_NOOP("Field", "Method"),
-       QT_TRANSLATE_NOOP("Field", "The default method needs no tuning. The other is SMC-ES as its paper prints it.")},
-      search.method, {{"default", SearchMethod::Default}, {"paper", SearchMethod::Paper}});
-  fields.in_words({QT_TRANSLATE_NOOP("Field", "Default"), QT_TRANSLATE_NOOP("Field", "As in the paper")});
+  fields.choice({"method", QT_TRANSLATE_NOOP("Field", "Method"),
+                 QT_TRANSLATE_NOOP("Field",
+                                   "The default method needs no tuning. Gaits are for a plant that leaves its starts "
+                                   "far behind, as a walker does. The last is SMC-ES as its paper prints it.")},
+                search.method,
+                {{"default", SearchMethod::Default}, {"gait", SearchMethod::Gait}, {"paper", SearchMethod::Paper}});
+  fields.in_words({QT_TRANSLATE_NOOP("Field", "Default"), QT_TRANSLATE_NOOP("Field", "For gaits"),
+                   QT_TRANSLATE_NOOP("Field", "As in the paper")});
   fields.whole(
       {"population", QT_TRANSLATE_NOOP("Field", "Population"),
        QT_TRANSLATE_NOOP("Field", "How many variations of the policy are tried in each generation. It must be even."),
@@ -183,7 +199,12 @@ void declare(Declarations& fields, SearchSection& search) {
        QT_TRANSLATE_NOOP("Field", "How far the policy moves towards its better variations in each generation."), "",
        kAutomatic},
       search.learning_rate, kStepSize);
-  declare_for_default_method(fields, search);
+  fields.flag(
+      {"draft", QT_TRANSLATE_NOOP("Field", "Train on a draft"),
+       QT_TRANSLATE_NOOP(
+           "Field", "Trains on a faster, rougher version of a MuJoCo model. Verification always uses the exact one.")},
+      search.draft);
+  declare_for_gait_method(fields, search);
   declare_for_papers_method(fields, search);
 }
 

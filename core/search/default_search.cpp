@@ -21,7 +21,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Nes, mean, sigma, average)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, violation, tail_return, mean_return)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pacing, record, best_mean_return, rounds, rounds_at_record, rounds_at_attempt, steps,
                                    champion_return, certified_return, steps_at_attempt, failed_attempts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputStatistics, follows_visits, visits)
 
 namespace {
 
@@ -46,7 +45,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Champion, genome, normaliser)
 struct Lineage {
   Nes nes;
   Normaliser normaliser;
-  InputStatistics inputs;
+
   std::vector<std::vector<float>> responses;
   int horizon = 0;
   std::size_t scenarios = 0;  // In a generation.
@@ -59,8 +58,8 @@ struct Lineage {
   Pacing pacing;
   Champion champion;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lineage, nes, normaliser, inputs, responses, horizon, scenarios, draft,
-                                   draft_complaints, spread, multipliers, least_multipliers, hard, pacing, champion)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lineage, nes, normaliser, responses, horizon, scenarios, draft, draft_complaints,
+                                   spread, multipliers, least_multipliers, hard, pacing, champion)
 
 struct State {
   std::uint64_t generation = 0;
@@ -79,7 +78,7 @@ class DefaultSearch final : public Search {
   explicit DefaultSearch(const SearchSetup& setup)
       : setup_(setup),
         model_(setup.problem.model()),
-        settings_(setup.problem, setup.start != nullptr),
+        settings_(setup),
         brood_(setup.problem, setup.shape(), settings_.population, NetworkShape::kLargest),
         pool_(settings_, key(kScenarios)),
         now_(state_.now) {
@@ -140,13 +139,10 @@ class DefaultSearch final : public Search {
 
   void start_lineage() {
     const auto [genome, normaliser] = setup_.first_genome(key(kWeights), state_.restarts);
-    // Short rollouts save the first million steps or so. That is no gain where the first attempt waits for far more.
-    constexpr std::uint64_t kManySteps = 10'000'000;
-    const bool short_start = setup_.attempt_cost < kManySteps;
     // After a restart it is bolder: whatever lies near the first weights has been tried.
     now_ = {.nes = Nes::around(genome, first_sigmas(brood_.shape(), settings_.sigma * (1 + state_.restarts))),
             .normaliser = normaliser,
-            .horizon = short_start ? settings_.least_horizon : settings_.first_horizon,
+            .horizon = settings_.least_horizon,
             .scenarios = settings_.scenarios,
             .draft = settings_.uses_drafts ? 0 : model_.plant->drafts.size(),
             .multipliers = std::vector(model_.constraints.size(), settings_.first_multiplier),
@@ -189,12 +185,9 @@ class DefaultSearch final : public Search {
         pool_.for_training(state_.generation, now_.scenarios, now_.hard, outer_shell);
     const Population& population =
         brood_.breed(key(kPerturbations), state_.generation, now_.nes.mean, now_.nes.sigma, now_.normaliser);
-    Request asked = request(population, scenarios, training_stepping(), now_.horizon);
-    static constexpr std::array<std::size_t, 2> kSampled{0, 1};
-    if (now_.inputs.follows_visits) asked.sampled = kSampled;
+    const Request asked = request(population, scenarios, training_stepping(), now_.horizon);
     const Outcomes outcomes = run(asked);
-    now_.inputs.add_visits(outcomes);
-    const Merit merit(model_, asked, outcomes, settings_.survival_bonus);
+    const Merit merit(model_, asked, outcomes);
     if (state_.until_screening == settings_.generations_per_round)
       now_.spread = std::max(now_.spread, merit.return_spread());
     std::vector<double> fitness(brood_.members());
@@ -210,10 +203,10 @@ class DefaultSearch final : public Search {
     std::ranges::iota(sampled, 0);
     Request asked = request(*policy, scenarios, faithful_, model_.horizon);
     asked.sampled = sampled;
-    asked.feature_stride = std::max(
-        1, (state_.generation == 0 ? settings_.first_horizon : now_.horizon) / InputStatistics::kStepsPerRollout);
+    asked.feature_stride =
+        std::max(1, (state_.generation == 0 ? settings_.first_horizon : now_.horizon) / kSampledSteps);
     const Outcomes outcomes = run(asked);
-    const Merit merit(model_, asked, outcomes, settings_.survival_bonus);
+    const Merit merit(model_, asked, outcomes);
 
     const double floor = setup_.problem.project().certificate.return_floor.value_or(-HUGE_VAL);
     SearchReport report{progress_of(outcomes, settings_.yardstick + settings_.fresh),
@@ -288,14 +281,14 @@ class DefaultSearch final : public Search {
   }
 
   void adapt_normaliser(const Outcomes& outcomes) {
-    const bool is_first = now_.inputs.visits.mean.empty();
-    Normaliser next = now_.inputs.update(outcomes, brood_.shape().inputs(), settings_);
-    if (is_first && !now_.inputs.follows_visits)
+    const bool is_first = now_.responses.empty();
+    Normaliser next = whiten_inputs(outcomes, brood_.shape().inputs(), settings_.widens_silent_inputs);
+    if (is_first)
       now_.responses = measure_responses(brood_, [this](const Policy& policy) { return run_briefly(policy); });
     next.temper(now_.responses);
     // On a new region the genome stays as it is, so the policy stretches with the region. Kept as the same function,
     // it would saturate further at every stage, and search could not undo that.
-    const bool stretches = state_.goal.growth > 0 && now_.pacing.rounds == 1 && !now_.inputs.follows_visits;
+    const bool stretches = state_.goal.growth > 0 && now_.pacing.rounds == 1;
     if (is_first ? setup_.start != nullptr : !stretches) {
       next.adopt(brood_.shape(), now_.normaliser, now_.nes.mean);
       next.adopt(brood_.shape(), now_.normaliser, now_.nes.average);

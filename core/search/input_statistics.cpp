@@ -28,7 +28,7 @@ Moments moments_of(const Outcomes& outcomes, std::size_t inputs, bool widens) {
   Moments later = starts;
   for (std::size_t i = 0; i < outcomes.features.size(); ++i) {
     const std::span<const float> features = outcomes.features[i];
-    const std::size_t steps = std::min<std::size_t>(features.size() / inputs, InputStatistics::kStepsPerRollout + 1);
+    const std::size_t steps = std::min<std::size_t>(features.size() / inputs, kSampledSteps + 1);
     const double later_weight = outcomes.rollouts[i].safe() ? 1 : kFailedWeight;
     for (std::size_t step = 0; step < steps; ++step) {
       const std::span<const float> sample = features.subspan(step * inputs, inputs);
@@ -42,25 +42,8 @@ Moments moments_of(const Outcomes& outcomes, std::size_t inputs, bool widens) {
 
 }  // namespace
 
-void InputStatistics::add_visits(const Outcomes& training) {
-  const std::size_t inputs = visits.mean.size();
-  for (const std::vector<float>& features : training.features) {
-    for (std::size_t at = 0; at < features.size(); at += inputs) visits.add(std::span(features).subspan(at, inputs), 1);
-  }
-}
-
-Normaliser InputStatistics::update(const Outcomes& screening, std::size_t inputs, const SearchSettings& settings) {
-  if (visits.mean.empty()) {
-    visits = Moments::empty(inputs, false);
-    follows_visits = settings.input_scale == InputScale::Visits;
-    if (follows_visits) return Normaliser::identity(inputs);
-  }
-  if (!follows_visits) return Normaliser::whitening(moments_of(screening, inputs, settings.widens_silent_inputs), 0);
-  const Normaliser normaliser = Normaliser::whitening(visits, 1e-4);
-  constexpr double kKept = 0.8;  // Old visits fade, as the policy moves on.
-  visits.weight *= kKept;
-  for (double& entry : visits.scatter) entry *= kKept;
-  return normaliser;
+Normaliser whiten_inputs(const Outcomes& screening, std::size_t inputs, bool widens_silent_inputs) {
+  return Normaliser::whitening(moments_of(screening, inputs, widens_silent_inputs), 0);
 }
 
 }  // namespace smces

@@ -13,12 +13,8 @@ constexpr double kGreatestNearness = 6;
 
 }  // namespace
 
-Merit::Merit(const Model& model, const Request& request, const Outcomes& outcomes, double survival_bonus)
-    : model_(model),
-      outcomes_(outcomes),
-      horizon_(request.horizon),
-      mark_(request.mark),
-      survival_bonus_(survival_bonus) {
+Merit::Merit(const Model& model, const Request& request, const Outcomes& outcomes)
+    : model_(model), outcomes_(outcomes), horizon_(request.horizon), mark_(request.mark) {
   if (std::ranges::none_of(outcomes.rollouts, &Outcome::broken)) return;
   for (std::size_t i = 0; i < outcomes.rollouts.size(); ++i)
     lowest_return_ = std::min(lowest_return_, projected_return(i));
@@ -27,10 +23,9 @@ Merit::Merit(const Model& model, const Request& request, const Outcomes& outcome
 double Merit::projected_return(std::size_t rollout) const {
   const Outcome& outcome = outcomes_.rollouts[rollout];
   if (outcome.broken) return lowest_return_;
-  const double total = outcome.total - survival_bonus_ * outcome.steps;
-  const double rate = outcome.steps == horizon_
-                          ? (outcome.total - outcome.total_at_mark) / (horizon_ - mark_) - survival_bonus_
-                          : std::min(0.0, total / outcome.steps);
+  const double total = outcome.total;
+  const double rate = outcome.steps == horizon_ ? (outcome.total - outcome.total_at_mark) / (horizon_ - mark_)
+                                                : std::min(0.0, total / outcome.steps);
   return total + rate * (model_.horizon - outcome.steps);
 }
 

@@ -13,8 +13,8 @@ namespace smces {
 /// How the default search reads a set of rollouts, some of which were cut short.
 class Merit {
  public:
-  /// The model and the outcomes must outlive this. `survival_bonus` is taken out of every step's reward.
-  Merit(const Model& model, const Request& request, const Outcomes& outcomes, double survival_bonus = 0);
+  /// The model and the outcomes must outlive this.
+  Merit(const Model& model, const Request& request, const Outcomes& outcomes);
 
   /// The return over the model's whole horizon. A rollout that reached a shorter horizon goes on as in its last
   /// stretch. One that was stopped earns nothing more, but goes on paying, so that failing early never pays.
@@ -37,7 +37,7 @@ class Merit {
   const Outcomes& outcomes_;
   int horizon_;
   int mark_;
-  double survival_bonus_;
+
   double lowest_return_ = 0;
 };
 

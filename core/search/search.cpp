@@ -2,6 +2,7 @@
 
 #include "search/brood.h"
 #include "search/default_search.h"
+#include "search/gait_search.h"
 #include "search/paper_search.h"
 
 namespace smces {
@@ -14,8 +15,9 @@ std::pair<std::vector<float>, Normaliser> SearchSetup::first_genome(StreamKey st
 }
 
 std::unique_ptr<Search> make_search(const SearchSetup& setup) {
-  const bool as_printed = setup.problem.project().search.method == SearchMethod::Paper;
-  return as_printed ? make_paper_search(setup) : make_default_search(setup);
+  const SearchMethod method = setup.problem.project().search.method;
+  if (method == SearchMethod::Gait) return make_gait_search(setup);
+  return method == SearchMethod::Paper ? make_paper_search(setup) : make_default_search(setup);
 }
 
 }  // namespace smces

@@ -4,14 +4,23 @@
 
 namespace smces {
 
-SearchSettings::SearchSettings(const Problem& problem, bool warm) {
+SearchSettings::SearchSettings(const SearchSetup& setup) {
+  const Problem& problem = setup.problem;
+  const bool warm = setup.start != nullptr;
+  const bool on_lanes = problem.plant().width_at(Fidelity::Draft) > 1;
   const int horizon = problem.model().horizon;
-  const bool walks = problem.project().search.input_scale == InputScale::Visits;
-  first_horizon = std::max(100, horizon * 3 / 10);
-  if (problem.plant().width() == 1) {
-    if (!walks) first_horizon = std::max(60, horizon / 10);
+  first_horizon = problem.plant().width() > 1 ? std::max(100, horizon * 3 / 10) : std::max(60, horizon / 10);
+  if (on_lanes && problem.plant().width() == 1) {
+    // A twin's step costs as much as dozens of an equation's, and a few dozen of its own as much as MuJoCo's.
+    exact_step_cost = 20;
+    yardstick = 64;
+    fresh = 48;
+    hard = 16;
+    patience = 30;
+  }
+  if (!on_lanes) {
     population = 32;
-    scenarios = walks ? 1 : 4;
+
     averaging = 0.3;
     exact_step_cost = 4;
     first_multiplier = 0.03;
@@ -24,7 +33,7 @@ SearchSettings::SearchSettings(const Problem& problem, bool warm) {
     patience_in_growth = 8;
     rounds_before_growth = 8;
     rounds_per_doubling = 20;
-    if (walks) sigma = 0.03;
+
     idle_rounds_before_looking_further = 0;
     restarts = 2;
   }
@@ -33,22 +42,20 @@ SearchSettings::SearchSettings(const Problem& problem, bool warm) {
   const SearchSection& given = problem.project().search;
   population = given.population.value_or(population);
   scenarios = given.scenarios.value_or(scenarios);
-  scenarios_in_growth = problem.plant().width() == 1 ? scenarios : 2 * scenarios;
+  scenarios_in_growth = on_lanes ? 2 * scenarios : scenarios;
   sigma = given.sigma.value_or(sigma);
   learning_rate = given.learning_rate.value_or(learning_rate);
 
-  survival_bonus = given.survival_bonus;
-  input_scale = given.input_scale;
-  // A policy that works on the exact plant would be spoilt by fitting it to a draft.
-  uses_drafts = given.draft && !warm;
-  // A walker that is judged on part of an episode learns to dive at its end.
-  if (warm || (walks && std::ranges::any_of(problem.model().constraints, &Constraint::terminal)))
-    first_horizon = horizon;
-  // A simulator screens a dozen scenarios, whose failures are a rough guide. Only a controller that must estimate its
-  // state is worse off without it.
-  const bool learns_from_failures = problem.plant().width() > 1 || !problem.logic()->cells.empty();
-  widens_silent_inputs = learns_from_failures;
-  if (warm || walks || !learns_from_failures) least_horizon = first_horizon;
+  // A policy that works on the exact plant would be spoilt by fitting it to a rough draft.
+  uses_drafts = !warm;
+  if (warm) first_horizon = horizon;
+  // Without lanes a screening has a dozen scenarios, whose failures are a rough guide. Only a controller that must
+  // estimate its state is worse off without it.
+  widens_silent_inputs = on_lanes || !problem.logic()->cells.empty();
+  // Short first rollouts are led by those failures too, and save a million steps or so. That is no gain where the
+  // first attempt waits for far more.
+  constexpr std::uint64_t kManySteps = 10'000'000;
+  if (warm || !widens_silent_inputs || setup.attempt_cost >= kManySteps) least_horizon = first_horizon;
   for (const Constraint& constraint : problem.model().constraints)
     least_horizon = std::max(least_horizon, constraint.first_step * 5 / 4);
   least_horizon = std::min(least_horizon, horizon);

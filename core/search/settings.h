@@ -3,14 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "problem/problem.h"
+#include "search/search.h"
 
 namespace smces {
 
 /// The default search's sizes. Plants on lanes afford hundreds of scenarios a round, and a simulator a dozen.
 struct SearchSettings {
-  /// `warm` is a search that starts from a policy that already works.
-  SearchSettings(const Problem& problem, bool warm);
+  explicit SearchSettings(const SearchSetup& setup);
 
   std::size_t population = 64;
   std::size_t scenarios = 4;  ///< In a generation, at first.
@@ -18,8 +17,7 @@ struct SearchSettings {
   double sigma = 0.06;
   double learning_rate = 1;
   double averaging = 0.1;
-  double survival_bonus = 0;
-  InputScale input_scale = InputScale::Starts;
+
   bool uses_drafts = true;
   bool widens_silent_inputs = true;
   /// Training looks at least this far ahead, and as far as `first_horizon` once its rollouts last that long.

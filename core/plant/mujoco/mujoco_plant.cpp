@@ -76,6 +76,7 @@ class MujocoPlant final : public Plant {
     site.routines.resize(first_routine_ + kRoutines);
     settings_.emplace(*model_, project.plant.set, site.scope, site.routines[first_routine_ + kSettings]);
     drives_.emplace(*model_, project, sections, applied_actions, site.scope, site.routines[first_routine_ + kDrives]);
+    if (!project.search.draft) return;
     if (settings_->empty())
       twin_ = Twin::of({*model_, readings_, *drives_, first_routine_ + kDrives, state, steps_, as_gymnasium_});
     drafts = twin_ ? twin_->drafts() : own_drafts();
