@@ -1,6 +1,6 @@
 // The names and descriptions of the bundled projects, for the gallery.
 QT_TRANSLATE_NOOP("BundledProject", "Cartpole in MuJoCo"),
-QT_TRANSLATE_NOOP("BundledProject", "The cartpole's twin in a second simulator, for checking a policy that was made on the equations."),
+QT_TRANSLATE_NOOP("BundledProject", "The cartpole in a second simulator, for checking a policy that was made on the equations."),
 QT_TRANSLATE_NOOP("BundledProject", "Cartpole"),
 QT_TRANSLATE_NOOP("BundledProject", "Balance a pole on a cart and bring the cart to the middle of a short rail, with noisy sensors."),
 QT_TRANSLATE_NOOP("BundledProject", "Gantry crane"),

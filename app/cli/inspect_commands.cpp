@@ -8,6 +8,8 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/report.h"
+#include "plant/mujoco/model_file.h"
+#include "plant/twin/coverage.h"
 #include "rollout/substeps.h"
 #include "rollout/thread_executor.h"
 #include "support/json.h"
@@ -28,6 +30,16 @@ std::vector<std::string> idle_actions(const Problem& problem) {
     if (std::ranges::none_of(dynamics, reads_action)) idle.push_back(model.ports.actions[i].name);
   }
   return idle;
+}
+
+std::string describe_simulator(const Problem& problem) {
+  if (problem.plant().width_at(Fidelity::Draft) > 1) return "on the model's twin, many times faster than MuJoCo";
+  if (!problem.project().search.draft) return "in MuJoCo, as search.draft is false";
+  Sources sources = problem.project().sources;
+  const std::optional<std::string> gap =
+      twin::first_gap(*load_model_file(sources, problem.project().plant.model).model);
+  return "in MuJoCo, as the faster twin does not cover " +
+         (gap ? std::format("this model's '{}'", *gap) : "[plant.set], forces on bodies or idle actuators");
 }
 
 }  // namespace
@@ -80,6 +92,7 @@ ExitStatus check(const Options& options) {
   print_fact("Starts", starts);
   print_fact("Horizon", describe_horizon(model.horizon, model.ports.rate_hz, substeps));
   print_fact("Network", std::format("{}, {} weights", join(widths, "-"), shape.weight_count()));
+  if (project.plant.kind == PlantKind::Mujoco) print_fact("Search", describe_simulator(problem));
   print_fact("Certificate", std::format("epsilon {:.15g}, delta {:.15g}: {} scenarios in the first attempt",
                                         project.certificate.epsilon, project.certificate.delta, scenarios));
   if (const auto matrix = problem.region().tilted_matrix(); !matrix.empty()) {

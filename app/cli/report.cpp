@@ -117,6 +117,7 @@ void print_in_words(const Findings& findings) {
     std::println("To get the C: smces export {} --format c --out DIR", path);
   } else if (status.worst) {
     std::println("To see it step by step: smces replay {}", path);
+    if (findings.refuted()) std::println("To repair it: smces synthesize PROJECT --from {}", path);
   }
 }
 

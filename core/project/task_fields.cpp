@@ -56,7 +56,7 @@ void declare_for_papers_method(Declarations& fields, SearchSection& search) {
   fields.number({"weight_decay", QT_TRANSLATE_NOOP("Field", "Weight decay"),
                  QT_TRANSLATE_NOOP("Field", "How strongly the optimiser pulls the weights towards zero.")},
                 search.weight_decay, {0, 1});
-  fields.matters_if(chosen);
+  fields.matters_if(search.method != SearchMethod::Default);
   fields.number(
       {"tau", QT_TRANSLATE_NOOP("Field", "Tolerance τ"),
        QT_TRANSLATE_NOOP("Field",

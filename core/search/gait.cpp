@@ -6,16 +6,17 @@
 
 namespace smces {
 
-void Gait::climb(std::span<const float> gradient, std::span<const float> scales, double step) {
+void Gait::climb(std::span<const float> gradient, std::span<const float> scales, double step, double weight_decay) {
   constexpr float kMomentum = 0.85F;
   constexpr float kAveraging = 0.1F;
   const double power = std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0) /
                        static_cast<double>(gradient.size());
   gradient_power = std::lerp(gradient_power, power, std::max(0.01, 1 / static_cast<double>(++generations)));
   const auto length = static_cast<float>(step / std::sqrt(gradient_power + 1e-12));
+  const auto decay = static_cast<float>(step * weight_decay);
   for (std::size_t i = 0; i < genome.size(); ++i) {
     momentum[i] = kMomentum * momentum[i] + (1 - kMomentum) * gradient[i];
-    genome[i] += length * scales[i] * momentum[i];
+    genome[i] += length * scales[i] * momentum[i] - decay * genome[i];
     average[i] += kAveraging * (genome[i] - average[i]);
   }
 }
@@ -27,9 +28,17 @@ void Gait::visit(const Outcomes& outcomes) {
   }
 }
 
-void Gait::rescale() {
+void Gait::rescale(const NetworkShape& shape) {
   constexpr double kKept = 0.98;
-  normaliser = Normaliser::whitening(visits, 1e-4);
+  Normaliser next = Normaliser::whitening(visits, 1e-4);
+  is_settled = is_settled || lasting > 0.8;
+  if (is_settled) {
+    next.adopt(shape, normaliser, genome);
+    next.adopt(shape, normaliser, average);
+  } else {
+    next.matrix.clear();
+  }
+  normaliser = next;
   visits.weight *= kKept;
   for (double& entry : visits.scatter) entry *= kKept;
 }
@@ -45,17 +54,22 @@ double GaitWorth::of(const Outcomes& outcomes, std::size_t rollout) const {
     penalty += outcomes.cost(rollout, c) / (scale * outcome.steps) +
                kPeakWeight * std::max(0.0, reserve - outcomes.worst_margin(rollout, c) / scale);
   }
-  const double gain = outcome.total - survival_bonus * outcome.steps;
+  double gain = outcome.total - survival_bonus * outcome.steps;
+  if (end_of_start > 0) {
+    const double early = outcome.steps > end_of_start ? outcome.total_at_mark - survival_bonus * end_of_start : gain;
+    const double later_steps = model.horizon - end_of_start;
+    gain = (early + (gain - early) * later_steps / (horizon - end_of_start)) * horizon / model.horizon;
+  }
   const double burden = 1 + multiplier * penalty;
   return gain > 0 ? gain / burden : gain * burden * horizon / outcome.steps;
 }
 
-std::vector<double> gait_utilities(std::span<const double> worth, std::span<const double> lasted, double finish) {
-  const double boldness = 4 * (1 - finish);
+std::vector<double> gait_utilities(std::span<const double> worth, std::span<const double> lasted, double boldness,
+                                   double caution) {
   std::vector<double> utilities = ranks_of(worth);
   for (std::size_t i = 0; i < utilities.size(); ++i) {
     const double rank = utilities[i] / static_cast<double>(utilities.size() - 1);
-    utilities[i] = (rank + boldness * std::pow(rank, 4)) / (1 + boldness) + finish * lasted[i];
+    utilities[i] = (rank + boldness * std::pow(rank, 4)) / (1 + boldness) + caution * lasted[i];
   }
   return utilities;
 }

@@ -21,13 +21,16 @@ struct Gait {
   Moments visits;
   std::uint64_t generations = 0;
   std::uint64_t steps = 0;
-  double score = 0;  ///< A moving average of its candidates' worth, for each step of their horizon.
+  double score = 0;         ///< A moving average of its candidates' worth, for each step of their horizon.
+  double lasting = 0;       ///< Likewise of the share that reach it.
+  bool is_settled = false;  ///< Most of them have come to do so.
 
   /// Adam with one second moment for all weights, so that they keep the proportions of their `scales`.
-  void climb(std::span<const float> gradient, std::span<const float> scales, double step);
+  void climb(std::span<const float> gradient, std::span<const float> scales, double step, double weight_decay);
   void visit(const Outcomes& outcomes);
-  /// Scales the inputs by the states visited lately. The genome stays, so the gains ease off as the strides lengthen.
-  void rescale();
+  /// Scales the inputs by the states visited lately. Until it has settled the genome stays, so that the gains ease off
+  /// as the strides lengthen. After that the policy stays, and correlations are taken out too.
+  void rescale(const NetworkShape& shape);
 };
 
 /// How the gait search weighs a rollout.
@@ -37,13 +40,17 @@ struct GaitWorth {
   double survival_bonus = 0;
   double multiplier = 0;
   double reserve = 0;  ///< The room to keep inside each limit, as a share of its scale.
+  /// Under a limit a hasty start gains little and risks much, so steps up to this one count only as much as they do in
+  /// the model's whole horizon.
+  int end_of_start = 0;
 
   /// A penalty divides a gain and multiplies a loss. It never turns one into the other, so falling never pays.
   [[nodiscard]] double of(const Outcomes& outcomes, std::size_t rollout) const;
 };
 
-/// From the candidates' worth and their shares of rollouts that lasted. At a `finish` of 0 the very best count most,
-/// which finds bold gaits. At 1 all ranks count alike, and lasting counts as much as all of them.
-std::vector<double> gait_utilities(std::span<const double> worth, std::span<const double> lasted, double finish);
+/// From the candidates' worth and their shares of rollouts that lasted. `boldness` adds to the very best, beyond their
+/// ranks, and `caution` to those that lasted.
+std::vector<double> gait_utilities(std::span<const double> worth, std::span<const double> lasted, double boldness,
+                                   double caution);
 
 }  // namespace smces

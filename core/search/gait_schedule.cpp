@@ -42,6 +42,8 @@ GaitSchedule::GaitSchedule(const Problem& problem, const NetworkShape& shape, bo
       last_sigma_(
           problem.project().search.final_sigma.value_or(first_sigma_ * (presses_on_a_limit(model_) ? 0.2 : 0.5))),
       first_step_(first_sigma_ * problem.project().search.learning_rate.value_or(0.35)),
+      // Among many weights, the very best candidates are mostly lucky.
+      first_boldness_(shape.weight_count() > 512 ? 1 : 4),
       first_horizon_(std::min(problem.project().search.horizon.value_or(usual_horizon(model_)), model_.horizon)) {}
 
 double GaitSchedule::finish(double progress) { return share_between(kStartOfFinish, 1, progress); }
@@ -74,6 +76,8 @@ int GaitSchedule::horizon(double progress, std::uint64_t generation) const {
   const double turn = std::fmod(static_cast<double>(generation) * std::numbers::phi, 1);
   return std::max(1, static_cast<int>(std::lround(steps * (1 - shortening * turn))));
 }
+
+int GaitSchedule::end_of_start(int horizon) const { return presses_on_a_limit(model_) ? horizon / 3 : 0; }
 
 Stepping GaitSchedule::stepping(double progress, int substeps) const {
   const std::vector<int>& drafts = model_.plant->drafts;

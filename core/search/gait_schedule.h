@@ -28,8 +28,12 @@ class GaitSchedule {
   [[nodiscard]] std::size_t racers(double progress) const;
   [[nodiscard]] double sigma(double progress) const;
   [[nodiscard]] double step(double progress) const;
+  /// As in gait_utilities.
+  [[nodiscard]] double boldness(double progress) const { return first_boldness_ * (1 - finish(progress)); }
   [[nodiscard]] int horizon(double progress, std::uint64_t generation) const;
   [[nodiscard]] Stepping stepping(double progress, int substeps) const;
+  /// As in GaitWorth.
+  [[nodiscard]] int end_of_start(int horizon) const;
 
   std::size_t population;
   std::size_t scenarios;
@@ -41,6 +45,7 @@ class GaitSchedule {
   double first_sigma_;
   double last_sigma_;
   double first_step_;
+  double first_boldness_;
   int first_horizon_;
 };
 

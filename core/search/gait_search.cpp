@@ -13,7 +13,7 @@
 namespace smces {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gait, genome, average, momentum, gradient_power, normaliser, visits, generations,
-                                   steps, score)
+                                   steps, score, lasting, is_settled)
 
 namespace {
 
@@ -144,7 +144,8 @@ class GaitSearch final : public Search {
             .average = genome,
             .momentum = std::vector<float>(genome.size()),
             .normaliser = normaliser,
-            .visits = Moments::empty(shape.inputs(), false)};
+            .visits = Moments::empty(shape.inputs(), true),
+            .is_settled = setup_.start != nullptr};
   }
 
   void begin_lap(double effort, double first_progress) {
@@ -158,8 +159,12 @@ class GaitSearch final : public Search {
   [[nodiscard]] double sigma() const { return lap_.widening * schedule_.sigma(progress()); }
 
   [[nodiscard]] GaitWorth worth_over(int horizon) const {
-    return {model_, horizon, setup_.problem.project().search.survival_bonus, GaitSchedule::multiplier(progress()),
-            lap_.reserve};
+    return {model_,
+            horizon,
+            setup_.problem.project().search.survival_bonus,
+            GaitSchedule::multiplier(progress()),
+            lap_.reserve,
+            schedule_.end_of_start(horizon)};
   }
 
   std::vector<Scenario> fresh(std::size_t count) {
@@ -180,6 +185,7 @@ class GaitSearch final : public Search {
                                               .region = region_,
                                               .stepping = schedule_.stepping(progress(), substeps_),
                                               .horizon = horizon,
+                                              .mark = schedule_.end_of_start(horizon),
                                               .sampled = sampled,
                                               .feature_stride = 5});
     lap_.steps += static_cast<double>(outcomes.steps());
@@ -207,19 +213,12 @@ class GaitSearch final : public Search {
     gait.steps += outcomes.steps();
     gait.visit(outcomes);
     if (is_first) {
-      take_first_scale(gait);
+      gait.rescale(brood_.shape());
       return;
     }
     learn(gait, outcomes, horizon);
-    if (gait.generations % 10 == 0 && progress() < GaitSchedule::kEndOfScaling) gait.rescale();
+    if (gait.generations % 10 == 0 && progress() < GaitSchedule::kEndOfScaling) gait.rescale(brood_.shape());
     if (gait.generations % 20 == 0 && progress() > GaitSchedule::kEndOfRace) find_hard_scenarios(horizon);
-  }
-
-  void take_first_scale(Gait& gait) const {
-    const Normaliser given = gait.normaliser;
-    gait.rescale();
-    if (setup_.start) gait.normaliser.adopt(brood_.shape(), given, gait.genome);
-    gait.average = gait.genome;
   }
 
   void learn(Gait& gait, const Outcomes& outcomes, int horizon) const {
@@ -234,9 +233,13 @@ class GaitSearch final : public Search {
       lasted[i % worths.size()] += outcomes.rollouts[i].steps == horizon ? 1 / scenarios : 0;
       if (std::isfinite(value)) score += value / static_cast<double>(worths.size()) / horizon;
     }
-    gait.climb(brood_.mean_gradient(gait_utilities(worths, lasted, GaitSchedule::finish(progress()))), scales_,
-               schedule_.step(progress()));
+    const std::vector<double> utilities =
+        gait_utilities(worths, lasted, schedule_.boldness(progress()), GaitSchedule::finish(progress()));
+    gait.climb(brood_.mean_gradient(utilities), scales_, schedule_.step(progress()),
+               setup_.problem.project().search.weight_decay);
     gait.score = std::lerp(gait.score, score, 0.05);
+    gait.lasting =
+        std::lerp(gait.lasting, std::reduce(lasted.begin(), lasted.end()) / static_cast<double>(lasted.size()), 0.05);
   }
 
   void find_hard_scenarios(int horizon) {
@@ -311,7 +314,7 @@ class GaitSearch final : public Search {
     constexpr int kMostPolishings = 25;
     const Audition seen = std::exchange(lap_.audition, {});
     if (seen.falls + seen.stragglers >= seen.excesses) lap_.widening = std::min(1.15 * lap_.widening, 2.0);
-    if (seen.excesses > 0) lap_.reserve = std::min(1.4 * lap_.reserve, 0.2);
+    if (seen.excesses > 0) lap_.reserve = std::min(1.25 * lap_.reserve, 0.1);
     lap_.steps_before_audition = lap_.steps + lap_.effort / 100;
     state_.finished = ++lap_.polishings > kMostPolishings;
   }

@@ -233,12 +233,12 @@ TEST_F(Mujoco, BadInputNamesTheCauseAndTheRemedy) {
               HasSubstr("the model sets no limit on 'push_motor'"));
 }
 
-TEST_F(Mujoco, TheTwinMovesAsTheEquationsDo) {
+TEST_F(Mujoco, TheCartpoleMovesAsItsEquationsDo) {
   const auto equations = bundled("cartpole", {"noise=[]", "plant.integrator=rk4", "plant.substeps=4"});
-  const auto twin = bundled("cartpole-mujoco", {"noise=[]"});
+  const auto model = bundled("cartpole-mujoco", {"noise=[]"});
   const OpenLoop push({{3}, {-5}});
   const TraceStep expected = trace_from(*equations, push, std::vector{0.1, 0.2, -0.1, 0.3}, 15, 4).steps.back();
-  const TraceStep actual = trace_from(*twin, push, std::vector{0.1, -0.1, 0.2, 0.3}, 15, 4).steps.back();
+  const TraceStep actual = trace_from(*model, push, std::vector{0.1, -0.1, 0.2, 0.3}, 15, 4).steps.back();
   EXPECT_THAT(actual.observation, Pointwise(DoubleNear(1e-5), expected.observation));
   EXPECT_NEAR(actual.reward, expected.reward, 1e-5);
 }

@@ -26,10 +26,10 @@ const Limits kUntilCertified{.keep_going = [](const Status& status) { return !st
 
 class Method : public testing::TestWithParam<std::string> {
  protected:
-  std::unique_ptr<Problem> problem =
-      bundled("pendulum", {"certificate.epsilon=5e-4", "search.patience=150", "search.method=" + GetParam()});
+  std::unique_ptr<Problem> problem = bundled("pendulum", {"certificate.epsilon=5e-4", "search.patience=150",
+                                                          "search.effort=2e6", "search.method=" + GetParam()});
 };
-INSTANTIATE_TEST_SUITE_P(Both, Method, testing::Values("default", "paper"));
+INSTANTIATE_TEST_SUITE_P(Each, Method, testing::Values("default", "gait", "paper"));
 
 TEST_P(Method, OneSeedGivesOnePolicyOnAnyNumberOfThreads) {
   const Status one = run(*problem, 1).status;

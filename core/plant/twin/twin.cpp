@@ -119,10 +119,11 @@ std::unique_ptr<PlantLanes> Twin::lanes(Fidelity fidelity, const std::vector<boo
 
 std::vector<int> Twin::drafts() const {
   if (parts_.model.opt.integrator != mjINT_RK4) return {};
-  // Past about 10 ms, a step is too long for the usual contact.
+  // With steps past 5 ms, a foot lands so erratically that search learns less than the steps save.
   const int least =
-      std::max(static_cast<int>(std::ceil(parts_.model.opt.timestep * parts_.steps / 0.011)), (parts_.steps + 1) / 2);
-  return least < parts_.steps ? std::vector{least, parts_.steps} : std::vector{parts_.steps};
+      std::max(static_cast<int>(std::ceil(parts_.model.opt.timestep * parts_.steps / 0.0051)), (parts_.steps + 1) / 2);
+  if (least > 2 * parts_.steps) return {};
+  return least < parts_.steps ? std::vector{least, parts_.steps} : std::vector{least};
 }
 
 }  // namespace smces

@@ -1,0 +1,89 @@
+#include "search/gait.h"
+
+#include "rollout/thread_executor.h"
+#include "search/gait_schedule.h"
+#include "support/fixtures.h"
+#include "support/memory_journal.h"
+#include "synthesis/policies.h"
+#include "synthesis/synthesis.h"
+
+namespace smces {
+namespace {
+
+/// A cart that earns its speed, which may not pass 1. It reaches that in a step or two, so the best return is near 100.
+const std::string kCart = R"(format = 1
+[plant]
+rate_hz = 10
+steps = 100
+[[state]]
+name = "v"
+derivative = "10 * u - v"
+[[action]]
+name = "u"
+range = [-1, 1]
+[objective]
+reward = "v"
+[[constraint]]
+name = "speed_limit"
+require = "v <= 1"
+[region]
+radii = { v = 0.2 }
+[search]
+method = "gait"
+)";
+
+Status search_gait(const Problem& problem, MemoryJournal& journal, const Job& job = {1}) {
+  ThreadExecutor executor(problem.model(), 1);
+  return synthesize(problem, job, executor, journal);
+}
+
+TEST(Gait, RunsRightUpToALimitAndAWarmStartStaysThere) {
+  const auto problem = problem_from(kCart, {"search.effort=5e6"});
+  MemoryJournal journal;
+  const Status cold = search_gait(*problem, journal);
+  EXPECT_GT(cold.certificate.value().return_bound, 95);
+  EXPECT_EQ(journal.certificates.size(), 1);
+
+  const auto start =
+      std::dynamic_pointer_cast<const Controller>(load_policy(journal.policies.at(cold.policy_sha256), *problem));
+  const Status warm = search_gait(*problem_from(kCart, {"search.effort=3e5"}), journal, {.seed = 1, .start = start});
+  EXPECT_GT(warm.certificate.value().return_bound, 95);
+}
+
+TEST(Gait, WithoutAnEffortItGoesOnUntilALapGainsNothing) {
+  MemoryJournal journal;
+  EXPECT_EQ(search_gait(*problem_from(kCart, {"policy.hidden=[]"}), journal).halt, Halt::Finished);
+  EXPECT_GE(journal.certificates.size(), 2);
+}
+
+TEST(Gait, AnImpossibleLimitEndsTheSearchWithoutSpendingAnAttempt) {
+  MemoryJournal journal;
+  const Status status = search_gait(
+      *problem_from(kCart + "effort = 1e6\n[[constraint]]\nname = 'haste'\nrequire = 'v > 2'\nfrom = 1"), journal);
+  EXPECT_EQ(status.halt, Halt::Finished);
+  EXPECT_FALSE(status.certificate);
+  EXPECT_THAT(journal.attempts, testing::IsEmpty());
+}
+
+TEST(Gait, TheRaceHalvesDownToOneStart) {
+  const auto problem = problem_from(kCart, {"search.starts=5"});
+  const GaitSchedule schedule(*problem, problem->network_shape(), false);
+  std::vector<std::size_t> racers;
+  for (const double progress : {0.0, 0.15, 0.3, 0.4, 1.0}) racers.push_back(schedule.racers(progress));
+  EXPECT_THAT(racers, testing::ElementsAre(5, 3, 2, 1, 1));
+}
+
+TEST(Gait, FallingNeverPaysHoweverHighThePenalty) {
+  const auto problem = problem_from(kCart);
+  for (const double reward : {2.0, -2.0}) {
+    const Outcomes outcomes{.rollouts = {{.total = 100 * reward, .steps = 100}, {.total = 10 * reward, .steps = 10}},
+                            .constraints = 1,
+                            .worst_margins = {-1, -1},
+                            .costs = {100, 10}};
+    const GaitWorth worth{problem->model(), 100, 0, 200};
+    EXPECT_GE(worth.of(outcomes, 0), worth.of(outcomes, 1) - 1e-6) << reward;
+  }
+}
+
+}  // namespace
+}  // namespace smces
