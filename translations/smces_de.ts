@@ -67,7 +67,7 @@
         <translation>Wagenpendel in MuJoCo</translation>
     </message>
     <message>
-        <source>The cartpole&apos;s twin in a second simulator, for checking a policy that was made on the equations.</source>
+        <source>The cartpole in a second simulator, for checking a policy that was made on the equations.</source>
         <translation>Dasselbe Wagenpendel in einem zweiten Simulator, zur Gegenprobe.</translation>
     </message>
     <message>
@@ -2618,20 +2618,44 @@
         <translation>Ein Modell, das die Gleichungen in 3D zeigt. Es geht in kein Ergebnis ein.</translation>
     </message>
     <message>
-        <source>Input scale</source>
-        <translation>Eingangsskalierung</translation>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
     </message>
     <message>
-        <source>Whether the network&apos;s inputs are scaled by the starts, or by the states that training visits. The latter suits a plant that leaves its starts far behind, as a walker does.</source>
-        <translation>Ob die Eingänge des Netzes nach den Startzuständen skaliert werden oder nach den im Training besuchten Zuständen. Letzteres passt zu einer Strecke, die ihren Start weit hinter sich lässt, wie ein Laufroboter.</translation>
+        <source>How many control steps to search for before the first attempt. With this set, the search ends at its first certificate.</source>
+        <translation>Wie viele Regelschritte vor dem ersten Versuch gesucht wird. Mit dieser Angabe endet die Suche beim ersten Zertifikat.</translation>
     </message>
     <message>
-        <source>By the starts</source>
-        <translation>Nach Startzuständen</translation>
+        <source>Racing networks</source>
+        <translation>Netze im Wettlauf</translation>
     </message>
     <message>
-        <source>By visited states</source>
-        <translation>Nach besuchten Zuständen</translation>
+        <source>How many sets of random weights race each other at first.</source>
+        <translation>Wie viele Sätze zufälliger Gewichte anfangs gegeneinander antreten.</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>Trainingsschritte</translation>
+    </message>
+    <message>
+        <source>How many control steps a rollout in training has at first. It should hold several strides.</source>
+        <translation>Wie viele Regelschritte eine Episode im Training anfangs hat. Sie sollte mehrere Gangzyklen umfassen.</translation>
+    </message>
+    <message>
+        <source>Final perturbation</source>
+        <translation>Mutationsstärke am Ende</translation>
+    </message>
+    <message>
+        <source>How far the variations differ from the policy at the end. More gives a safer gait, and less a faster one.</source>
+        <translation>Wie weit die Varianten am Ende vom Regelgesetz abweichen. Mehr ergibt einen sichereren Gang, weniger einen schnelleren.</translation>
+    </message>
+    <message>
+        <source>For gaits</source>
+        <translation>Für Gangarten</translation>
+    </message>
+    <message>
+        <source>The default method needs no tuning. Gaits are for a plant that leaves its starts far behind, as a walker does. The last is SMC-ES as its paper prints it.</source>
+        <translation>Das Standardverfahren braucht keine Abstimmung. Das für Gangarten passt zu einer Strecke, die ihren Start weit hinter sich lässt, wie ein Laufroboter. Das letzte ist SMC-ES, wie es in der Veröffentlichung steht.</translation>
     </message>
     <message>
         <source>Survival bonus</source>
@@ -2836,10 +2860,6 @@
     <message>
         <source>Method</source>
         <translation>Verfahren</translation>
-    </message>
-    <message>
-        <source>The default method needs no tuning. The other is SMC-ES as its paper prints it.</source>
-        <translation>Das Standardverfahren braucht keine Abstimmung. Das andere ist SMC-ES, wie es in der Veröffentlichung steht.</translation>
     </message>
     <message>
         <source>Default</source>

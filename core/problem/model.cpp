@@ -1,6 +1,7 @@
 #include "problem/model.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <format>
 
@@ -221,14 +222,23 @@ class ModelBuilder {
       std::ranges::copy(more, std::back_inserter(routines_[Model::kActuate]));
   }
 
+  [[nodiscard]] bool is_finite_at_zero(NodeId value) const {
+    static constexpr std::array kHarmless{Op::Constant, Op::Variable, Op::Add, Op::Subtract,
+                                          Op::Multiply, Op::Min,      Op::Max};
+    return std::ranges::all_of(graph_.reachable({&value, 1}),
+                               [&](NodeId id) { return std::ranges::contains(kHarmless, graph_[id].op); });
+  }
+
   void list_sources() {
     model_.sources.resize(graph_.variable_count());
     model_.heeded.assign(model_.sources.size(), true);
     for (std::size_t i = 0; i < routines_.size(); ++i) {
       for (const auto& [target, value] : routines_[i]) {
         std::ranges::copy(graph_.variables_of({&graph_, value}), std::back_inserter(model_.sources[target]));
-        // All that the plant's own routines compute may reach the reward, through its state.
-        if (i >= Model::kOwnRoutines) model_.sources[model_.reward].push_back(target);
+        // All that the plant's own routines compute may reach the reward, through its state. So may an input that a
+        // reading left at 0 could turn into a NaN.
+        if (i >= Model::kOwnRoutines || (model_.inputs.contains(target) && !is_finite_at_zero(value)))
+          model_.sources[model_.reward].push_back(target);
       }
     }
   }

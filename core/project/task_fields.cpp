@@ -20,7 +20,7 @@ void declare_for_gait_method(Declarations& fields, SearchSection& search) {
                 search.effort, {1, 1e15});
   fields.matters_if(chosen);
   fields.whole(
-      {"starts", QT_TRANSLATE_NOOP("Field", "Starts"),
+      {"starts", QT_TRANSLATE_NOOP("Field", "Racing networks"),
        QT_TRANSLATE_NOOP("Field", "How many sets of random weights race each other at first."), "", kAutomatic},
       search.starts, 1, 256);
   fields.matters_if(chosen);

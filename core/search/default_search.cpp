@@ -45,7 +45,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Champion, genome, normaliser)
 struct Lineage {
   Nes nes;
   Normaliser normaliser;
-
   std::vector<std::vector<float>> responses;
   int horizon = 0;
   std::size_t scenarios = 0;  // In a generation.

@@ -44,7 +44,8 @@ struct GaitWorth {
   /// the model's whole horizon.
   int end_of_start = 0;
 
-  /// A penalty divides a gain and multiplies a loss. It never turns one into the other, so falling never pays.
+  /// A penalty divides a gain and multiplies a loss. It never turns one into the other, which falling at once would
+  /// escape.
   [[nodiscard]] double of(const Outcomes& outcomes, std::size_t rollout) const;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "search/gait.h"
 #include "search/gait_schedule.h"
@@ -50,10 +51,11 @@ struct GaitState {
   std::uint64_t drawn = 0;
   double steps_until_report = 0;
   double best_return = -HUGE_VAL;
+  bool is_strict = false;  // Limits count from the start.
   bool finished = false;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GaitState, gaits, hard, lap, goal, generation, drawn, steps_until_report,
-                                   best_return, finished)
+                                   best_return, is_strict, finished)
 
 /// A unit with very many inputs gets less on each.
 std::vector<float> weight_scales(const NetworkShape& shape) {
@@ -76,11 +78,9 @@ class GaitSearch final : public Search {
         scales_(weight_scales(brood_.shape())),
         batch_(std::max<std::size_t>(8, setup.problem.plant().width_at(Fidelity::Draft))),
         lap_(state_.lap) {
-    for (std::size_t start = 0; start < schedule_.racers(0); ++start) state_.gaits.push_back(first_gait(start));
     state_.goal = setup.goal;
     region_ = setup.problem.region().grown(setup.goal.growth);
-    // A policy that works needs no bold steps, and would only be spoilt by the roughest draft.
-    begin_lap(schedule_.effort, setup.start ? 0.75 : 0);
+    start();
   }
 
   SearchReport advance(Executor& executor, int substeps) override {
@@ -148,8 +148,16 @@ class GaitSearch final : public Search {
             .is_settled = setup_.start != nullptr};
   }
 
+  void start() {
+    state_.gaits.clear();
+    for (std::size_t i = 0; i < schedule_.racers(0); ++i) state_.gaits.push_back(first_gait(i));
+    begin_lap(schedule_.effort, 0);
+  }
+
   void begin_lap(double effort, double first_progress) {
-    lap_ = {.effort = effort, .first_progress = first_progress, .steps_before_audition = effort};
+    // A policy that works needs no bold steps, and would only be spoilt by the roughest draft.
+    constexpr double kWarm = 0.75;
+    lap_ = {.effort = effort, .first_progress = setup_.start ? kWarm : first_progress, .steps_before_audition = effort};
   }
 
   [[nodiscard]] double progress() const {
@@ -158,13 +166,14 @@ class GaitSearch final : public Search {
   [[nodiscard]] const Gait& leader() const { return *std::ranges::max_element(state_.gaits, {}, &Gait::score); }
   [[nodiscard]] double sigma() const { return lap_.widening * schedule_.sigma(progress()); }
 
+  [[nodiscard]] double multiplier() const {
+    return std::max(GaitSchedule::multiplier(progress()), state_.is_strict ? 10.0 : 0);
+  }
+  [[nodiscard]] double floor() const { return setup_.problem.project().certificate.return_floor.value_or(-HUGE_VAL); }
+
   [[nodiscard]] GaitWorth worth_over(int horizon) const {
-    return {model_,
-            horizon,
-            setup_.problem.project().search.survival_bonus,
-            GaitSchedule::multiplier(progress()),
-            lap_.reserve,
-            schedule_.end_of_start(horizon)};
+    return {model_,       horizon,      setup_.problem.project().search.survival_bonus,
+            multiplier(), lap_.reserve, schedule_.end_of_start(horizon)};
   }
 
   std::vector<Scenario> fresh(std::size_t count) {
@@ -227,17 +236,27 @@ class GaitSearch final : public Search {
     std::vector<double> worths(brood_.members());
     std::vector<double> lasted(worths.size());
     double score = 0;
+    double lowest = 0;
+    int broken = 0;
     for (std::size_t i = 0; i < outcomes.rollouts.size(); ++i) {
       const double value = worth.of(outcomes, i) / scenarios;
       worths[i % worths.size()] += value;
       lasted[i % worths.size()] += outcomes.rollouts[i].steps == horizon ? 1 / scenarios : 0;
-      if (std::isfinite(value)) score += value / static_cast<double>(worths.size()) / horizon;
+      if (!std::isfinite(value)) {
+        ++broken;
+        continue;
+      }
+      const double share = value / static_cast<double>(worths.size()) / horizon;
+      score += share;
+      lowest = std::min(lowest, share);
     }
+    score += broken * lowest;
     const std::vector<double> utilities =
         gait_utilities(worths, lasted, schedule_.boldness(progress()), GaitSchedule::finish(progress()));
     gait.climb(brood_.mean_gradient(utilities), scales_, schedule_.step(progress()),
                setup_.problem.project().search.weight_decay);
-    gait.score = std::lerp(gait.score, score, 0.05);
+    // Scores begin at 0, which must not put a fresh start ahead where rewards are costs.
+    gait.score = std::lerp(gait.score, score, gait.generations == 1 && score < 0 ? 1 : 0.05);
     gait.lasting =
         std::lerp(gait.lasting, std::reduce(lasted.begin(), lasted.end()) / static_cast<double>(lasted.size()), 0.05);
   }
@@ -263,13 +282,12 @@ class GaitSearch final : public Search {
     now.horizon = schedule_.horizon(progress(), 0);
     now.sigma = sigma();
     for (const Constraint& constraint : model_.constraints)
-      now.multipliers.push_back(constraint.terminal ? 1 : GaitSchedule::multiplier(progress()));
+      now.multipliers.push_back(constraint.terminal ? 1 : multiplier());
     now.growth = state_.goal.growth;
     now.draft_substeps = stepping.fidelity == Fidelity::Rough ? stepping.substeps : 0;
     SearchReport report{now};
-    const double floor = setup_.problem.project().certificate.return_floor.value_or(-HUGE_VAL);
     for (std::size_t i = 0; i < scenarios.size(); ++i) {
-      if (!outcomes.rollouts[i].safe() || outcomes.rollouts[i].total < floor) report.suspects.push_back(scenarios[i]);
+      if (!outcomes.rollouts[i].safe() || outcomes.rollouts[i].total < floor()) report.suspects.push_back(scenarios[i]);
     }
     return report;
   }
@@ -294,14 +312,19 @@ class GaitSearch final : public Search {
       const Outcome& outcome = outcomes.rollouts[i];
       if (outcome.safe()) audition.lowest_return = std::min(audition.lowest_return, outcome.total);
       // One that is safe but far behind, say on its back, would set the bound.
-      if (outcome.safe() && outcome.total >= usual - 0.1 * std::abs(usual)) continue;
+      if (outcome.safe() && outcome.total >= std::max(usual - 0.1 * std::abs(usual), floor())) continue;
       ++(outcome.safe() ? audition.stragglers : outcome.steps < model_.horizon ? audition.falls : audition.excesses);
       remember(scenarios[i]);
     }
     // An attempt costs as much as many auditions on lanes, and no more than one without them.
     const std::uint64_t size = setup_.attempt_cost / model_.horizon * (batch_ > 8 ? 16 : 1) / 4;
-    const int faults = audition.falls + audition.excesses + (lap_.polishings < 10 ? audition.stragglers : 0);
-    if (faults > 1 + lap_.polishings / 5) {
+    const bool minds_stragglers = lap_.polishings < 10 || audition.lowest_return < floor();
+    const int faults = audition.falls + audition.excesses + (minds_stragglers ? audition.stragglers : 0);
+    if (std::cmp_equal(audition.excesses, audition.done) && lap_.first_progress == 0 && !state_.is_strict) {
+      // While speeding paid, it went where no small change slows it, as when all its actions saturate.
+      state_.is_strict = true;
+      start();
+    } else if (faults > 1 + lap_.polishings / 5) {
       polish();
     } else if (audition.done >= size) {
       report.proposal = Proposal{policy};

@@ -37,7 +37,6 @@ class Merit {
   const Outcomes& outcomes_;
   int horizon_;
   int mark_;
-
   double lowest_return_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the parts that both searches share are written into a checkpoint.
+// How the parts that the searches share are written into a checkpoint.
 
 #include "scenario/scenario.h"
 #include "search/normaliser.h"

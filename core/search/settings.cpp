@@ -20,7 +20,6 @@ SearchSettings::SearchSettings(const SearchSetup& setup) {
   }
   if (!on_lanes) {
     population = 32;
-
     averaging = 0.3;
     exact_step_cost = 4;
     first_multiplier = 0.03;
@@ -32,8 +31,6 @@ SearchSettings::SearchSettings(const SearchSetup& setup) {
     patience = 15;
     patience_in_growth = 8;
     rounds_before_growth = 8;
-    rounds_per_doubling = 20;
-
     idle_rounds_before_looking_further = 0;
     restarts = 2;
   }

@@ -17,7 +17,6 @@ struct SearchSettings {
   double sigma = 0.06;
   double learning_rate = 1;
   double averaging = 0.1;
-
   bool uses_drafts = true;
   bool widens_silent_inputs = true;
   /// Training looks at least this far ahead, and as far as `first_horizon` once its rollouts last that long.

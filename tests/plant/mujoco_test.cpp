@@ -2,6 +2,7 @@
 #include <cmath>
 #include <format>
 
+#include "policy/onnx_import.h"
 #include "rollout/open_loop.h"
 #include "rollout/thread_executor.h"
 #include "rollout/trace.h"
@@ -46,6 +47,20 @@ TEST(Benchmarks, SpeedingCountsButDoesNotEndTheEpisode) {
   const Trace trace = trace_from(*problem, OpenLoop({std::vector<double>(6)}), start, 30, 1);
   EXPECT_THAT(trace.steps.front().violated, ElementsAre("speed_limit"));
   EXPECT_THAT(trace.steps.at(29).violated, ElementsAre());
+}
+
+TEST(Benchmarks, EachStoredPolicyFitsItsProjectAndGetsGoing) {
+  int found = 0;
+  for (const auto& file : std::filesystem::directory_iterator(source_folder() / "projects/benchmarks")) {
+    if (file.path().extension() != ".onnx") continue;
+    const auto problem = bundled("benchmarks/" + file.path().stem().string());
+    const Controller policy = import_onnx_mlp(text_of(file), problem->logic());
+    const Trace trace = trace_from(*problem, policy, problem->region().centre(), 200, 1);
+    EXPECT_TRUE(trace.outcome.safe()) << file;
+    EXPECT_GT(trace.outcome.total, 10) << file;
+    ++found;
+  }
+  EXPECT_GE(found, 24);
 }
 
 const std::string kSled = R"(<mujoco>

@@ -81,9 +81,9 @@ TEST_P(BenchmarkTwin, DiffersFromMujocoByRoundingAndItsRoughDraftsByLittle) {
 const std::string kYard = R"(<mujoco>
   <option timestep="0.005" integrator="INTEGRATOR" impratio="2"/>
   <worldbody>
-    <geom type="plane" size="9 9 1" euler="4 -3 0" pos="0 0 -0.05" solref="0.03 0.8" solmix="3"/>
+    <geom type="plane" size="9 9 1" euler="4 -3 0" pos="0 0 -0.05" solref="0.03 0.8" solmix="3" contype="5"/>
     <body name="crate" pos="1 0 0.12" euler="20 10 30">
-      <freejoint/><geom type="box" size="0.1 0.15 0.08" contype="0" priority="1" friction="0.4"/>
+      <freejoint/><geom type="box" size="0.1 0.15 0.08" contype="0" conaffinity="4" priority="1" friction="0.4"/>
       <site name="corner" pos="0.1 0.15 0.08"/>
     </body>
     <geom name="post" type="capsule" fromto="0.25 -1 0.3 0.25 1 0.35" size="0.05" contype="2" conaffinity="2"/>
@@ -132,13 +132,29 @@ TEST(Twin, FollowsEachIntegratorOnAModelWithAllThatItCovers) {
 
 TEST(Twin, AModelWithAnythingElseIsSearchedInMujoco) {
   const auto width = [](const std::unique_ptr<Problem>& problem) { return problem->plant().width_at(Fidelity::Rough); };
+  EXPECT_EQ(width(yard("RK4")), kBlockLanes);
   EXPECT_EQ(width(yard("implicit")), 1);
+  EXPECT_EQ(width(yard("RK4", "<sensor><clock/></sensor>")), 1);
   EXPECT_EQ(width(yard("RK4", R"(<equality><joint joint1="lift" joint2="swing"/></equality>)")), 1);
   EXPECT_EQ(width(yard("RK4", R"(<worldbody><geom type="cylinder" size="1 1" pos="5 5 5"/></worldbody>)")), 1);
   EXPECT_EQ(width(yard("RK4", R"(<option cone="elliptic"/>)")), 1);
   EXPECT_EQ(width(yard("RK4", "", "[plant.set]\n'body.crate.mass' = '2'")), 1);
   EXPECT_EQ(width(yard("RK4", "", "[plant.drive]\nbody.crate.force = '[1, 0, 0]'")), 1);
   EXPECT_EQ(width(yard("RK4", "", "[search]\ndraft = false")), 1);
+}
+
+TEST(Twin, AnObservationThatTheControllerIgnoresBreaksNoRollout) {
+  const auto problem = yard("Euler", "", R"toml([[observation]]
+name = "bearing"
+value = "body.crate.pos / norm(body.crate.pos)"
+[policy]
+inputs = ["seen"])toml");
+  const Controller policy = random_controller(*problem, 1, 0.1);
+  const std::array scenarios{Scenario{1, 0}};
+  EXPECT_TRUE(ThreadExecutor(problem->model(), 1)
+                  .run({policy, scenarios, problem->region(), {Fidelity::Draft}, 5})
+                  .rollouts.at(0)
+                  .safe());
 }
 
 // Rollouts that end leave gaps, which the twin closes up.

@@ -73,16 +73,23 @@ TEST(Gait, TheRaceHalvesDownToOneStart) {
   EXPECT_THAT(racers, testing::ElementsAre(5, 3, 2, 1, 1));
 }
 
-TEST(Gait, FallingNeverPaysHoweverHighThePenalty) {
+TEST(Gait, AFloorOutOfReachSpendsNoAttempt) {
+  MemoryJournal journal;
+  search_gait(*problem_from(kCart, {"search.effort=2e6", "certificate.return_floor=101"}), journal);
+  EXPECT_THAT(journal.attempts, testing::IsEmpty());
+}
+
+TEST(Gait, APenaltyDividesAGainAndMultipliesALoss) {
   const auto problem = problem_from(kCart);
-  for (const double reward : {2.0, -2.0}) {
-    const Outcomes outcomes{.rollouts = {{.total = 100 * reward, .steps = 100}, {.total = 10 * reward, .steps = 10}},
-                            .constraints = 1,
-                            .worst_margins = {-1, -1},
-                            .costs = {100, 10}};
-    const GaitWorth worth{problem->model(), 100, 0, 200};
-    EXPECT_GE(worth.of(outcomes, 0), worth.of(outcomes, 1) - 1e-6) << reward;
-  }
+  const double scale = problem->model().constraints[0].scale;
+  // A tenth of the scale over the limit throughout: a penalty of 0.1 for the mean and 0.03 for the peak.
+  const Outcomes outcomes{.rollouts = {{.total = 100, .steps = 100}, {.total = -100, .steps = 100}},
+                          .constraints = 1,
+                          .worst_margins = {-0.1 * scale, -0.1 * scale},
+                          .costs = {10 * scale, 10 * scale}};
+  const GaitWorth worth{problem->model(), 100, 0, 100};
+  EXPECT_NEAR(worth.of(outcomes, 0), 100.0 / 14, 1e-9);
+  EXPECT_NEAR(worth.of(outcomes, 1), -1400, 1e-9);
 }
 
 }  // namespace

@@ -26,8 +26,15 @@ const Limits kUntilCertified{.keep_going = [](const Status& status) { return !st
 
 class Method : public testing::TestWithParam<std::string> {
  protected:
-  std::unique_ptr<Problem> problem = bundled("pendulum", {"certificate.epsilon=5e-4", "search.patience=150",
-                                                          "search.effort=2e6", "search.method=" + GetParam()});
+  static std::vector<std::string> settings() {
+    std::vector<std::string> all{"certificate.epsilon=5e-4", "search.patience=150", "search.method=" + GetParam()};
+    // Like a walker's, its fall must end the rollout.
+    if (GetParam() == "gait")
+      all.insert(all.end(), {"constraint.upright.terminal=true", "search.effort=1e6", "search.sigma=0.1"});
+    return all;
+  }
+
+  std::unique_ptr<Problem> problem = bundled("pendulum", settings());
 };
 INSTANTIATE_TEST_SUITE_P(Each, Method, testing::Values("default", "gait", "paper"));
 

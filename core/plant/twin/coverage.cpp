@@ -34,6 +34,8 @@ Features of_whole(const mjModel& m) {
           {m.npair > 0, "pair"},
           {m.nflex > 0, "flex"},
           {m.nhistory > 0, "nsample"},
+          {m.nmocap > 0 && m.nkey > 0, "mocap"},
+          {std::ranges::contains(std::span(m.sensor_type, m.nsensor), mjSENS_CLOCK), "clock"},
           {tendons_act, "tendon"},
           {!is_explicit && (m.opt.integrator != mjINT_IMPLICITFAST || has_medium), "integrator"},
           {m.opt.noslip_iterations > 0, "noslip_iterations"},
@@ -66,6 +68,10 @@ void add_joints(const mjModel& m, Features& features) {
     const bool is_affine = m.actuator_dyntype[id] == mjDYN_NONE && m.actuator_gaintype[id] == mjGAIN_FIXED &&
                            (m.actuator_biastype[id] == mjBIAS_NONE || m.actuator_biastype[id] == mjBIAS_AFFINE);
     features.emplace_back(!on_joint || !is_affine, "actuator");
+    // MuJoCo takes a servo's damping implicitly only while its force is within range.
+    features.emplace_back(m.opt.integrator == mjINT_IMPLICITFAST && m.actuator_forcelimited[id] &&
+                              m.actuator_biasprm[mjNBIAS * id + 2] != 0,
+                          "forcerange");
     features.emplace_back(on_joint && m.jnt_actfrclimited[m.actuator_trnid[2 * id]], "actuatorfrcrange");
   }
 }

@@ -67,14 +67,16 @@ class Touches {
       const Link& link = mechanism_.links[i];
       if (link.limit) meet_limit(i, *link.limit, positions[link.position], velocities[i - 1]);
     }
+    // A lane that has blown up makes it NaN, which must not blind the others.
+    const auto is_due = [&](float next) { return !(next > time + slack_); };
     float* next_look = next_looks_.data();
     for (const Foot& foot : mechanism_.feet) {
-      if (*next_look <= time + slack_) *next_look = time + meet_floor(foot) / kFastestApproach;
+      if (is_due(*next_look)) *next_look = time + meet_floor(foot) / kFastestApproach;
       ++next_look;
     }
     floor_edge_count_ = edge_count_;
     for (const CapsulePair& pair : mechanism_.pairs) {
-      if (*next_look <= time + slack_) *next_look = time + meet_pair(pair) / kFastestApproach;
+      if (is_due(*next_look)) *next_look = time + meet_pair(pair) / kFastestApproach;
       ++next_look;
     }
   }

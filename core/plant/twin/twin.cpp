@@ -13,10 +13,7 @@ namespace smces {
 class Twin::Lanes final : public PlantLanes {
  public:
   Lanes(const Twin& twin, Fidelity fidelity, const std::vector<bool>& heeded)
-      : parts_(twin.parts_),
-        is_rough_(fidelity == Fidelity::Rough),
-
-        start_(parts_.state.size) {
+      : parts_(twin.parts_), is_rough_(fidelity == Fidelity::Rough), start_(parts_.state.size) {
     const twin::Frames frames(parts_.model, twin.mechanism_.is_planar);
     for (const Readings::Reading& reading : parts_.readings.taken()) {
       const auto first = heeded.begin() + reading.variables.first;
@@ -39,7 +36,7 @@ class Twin::Lanes final : public PlantLanes {
     place_start(parts_.model, start, !parts_.as_gymnasium, start_.data(), start_.data() + parts_.model.nq);
     for (std::size_t i = 0; i < start_.size(); ++i) block.set(parts_.state[i], lane, start_[i]);
     if (lane + 1 < kBlockLanes) return;
-
+    // The last lane is in place, so the readings of the start can be taken for all.
     for (std::size_t i = 0; i < parts_.drives.values().size; ++i) block.fill(parts_.drives.values()[i], 0);
     period_.steps = 0;
     move(block, first_lanes(kBlockLanes));
@@ -89,7 +86,6 @@ class Twin::Lanes final : public PlantLanes {
   const Parts& parts_;
   bool is_rough_;
   twin::Period period_;
-
   std::vector<double> start_;
 
   std::vector<twin::Probe> probes_;
