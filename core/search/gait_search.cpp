@@ -51,11 +51,11 @@ struct GaitState {
   std::uint64_t drawn = 0;
   double steps_until_report = 0;
   double best_return = -HUGE_VAL;
-  bool is_strict = false;  // Limits count from the start.
+  double least_multiplier = 0;
   bool finished = false;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GaitState, gaits, hard, lap, goal, generation, drawn, steps_until_report,
-                                   best_return, is_strict, finished)
+                                   best_return, least_multiplier, finished)
 
 /// A unit with very many inputs gets less on each.
 std::vector<float> weight_scales(const NetworkShape& shape) {
@@ -134,6 +134,9 @@ class GaitSearch final : public Search {
  private:
   enum Stream : std::uint8_t { kWeights, kPerturbations, kScenarios };
   static constexpr std::size_t kHard = 8;
+  static constexpr std::uint64_t kWarmUp = 20;
+  static constexpr double kFirm = 2;
+  static constexpr double kStrict = 10;
 
   [[nodiscard]] Gait first_gait(std::size_t start) const {
     auto [genome, normaliser] = setup_.first_genome(setup_.key + kWeights, start);
@@ -144,7 +147,7 @@ class GaitSearch final : public Search {
             .average = genome,
             .momentum = std::vector<float>(genome.size()),
             .normaliser = normaliser,
-            .visits = Moments::empty(shape.inputs(), true),
+            .visits = Moments::empty(shape.inputs(), !setup_.start),
             .is_settled = setup_.start != nullptr};
   }
 
@@ -167,7 +170,7 @@ class GaitSearch final : public Search {
   [[nodiscard]] double sigma() const { return lap_.widening * schedule_.sigma(progress()); }
 
   [[nodiscard]] double multiplier() const {
-    return std::max(GaitSchedule::multiplier(progress()), state_.is_strict ? 10.0 : 0);
+    return std::max(GaitSchedule::multiplier(progress()), state_.least_multiplier);
   }
   [[nodiscard]] double floor() const { return setup_.problem.project().certificate.return_floor.value_or(-HUGE_VAL); }
 
@@ -221,12 +224,15 @@ class GaitSearch final : public Search {
         horizon, kSampled);
     gait.steps += outcomes.steps();
     gait.visit(outcomes);
-    if (is_first) {
+    // A given policy keeps to a narrow path. Scaled by that alone, small perturbations would be huge gains off it.
+    if (is_first || (setup_.start && state_.generation <= kWarmUp)) {
       gait.rescale(brood_.shape());
       return;
     }
     learn(gait, outcomes, horizon);
     if (gait.generations % 10 == 0 && progress() < GaitSchedule::kEndOfScaling) gait.rescale(brood_.shape());
+    // One that lasts before it has learnt anything will not lean and fall, and finds a smoother gait under its limits.
+    if (gait.generations == 50 && gait.is_settled) state_.least_multiplier = std::max(state_.least_multiplier, kFirm);
     if (gait.generations % 20 == 0 && progress() > GaitSchedule::kEndOfRace) find_hard_scenarios(horizon);
   }
 
@@ -253,7 +259,8 @@ class GaitSearch final : public Search {
     score += broken * lowest;
     const std::vector<double> utilities =
         gait_utilities(worths, lasted, schedule_.boldness(progress()), GaitSchedule::finish(progress()));
-    gait.climb(brood_.mean_gradient(utilities), scales_, schedule_.step(progress()),
+    const double ease = setup_.start ? std::min(1.0, static_cast<double>(gait.generations) / (5 * kWarmUp)) : 1;
+    gait.climb(brood_.mean_gradient(utilities), scales_, ease * schedule_.step(progress()),
                setup_.problem.project().search.weight_decay);
     // Scores begin at 0, which must not put a fresh start ahead where rewards are costs.
     gait.score = std::lerp(gait.score, score, gait.generations == 1 && score < 0 ? 1 : 0.05);
@@ -320,9 +327,10 @@ class GaitSearch final : public Search {
     const std::uint64_t size = setup_.attempt_cost / model_.horizon * (batch_ > 8 ? 16 : 1) / 4;
     const bool minds_stragglers = lap_.polishings < 10 || audition.lowest_return < floor();
     const int faults = audition.falls + audition.excesses + (minds_stragglers ? audition.stragglers : 0);
-    if (std::cmp_equal(audition.excesses, audition.done) && lap_.first_progress == 0 && !state_.is_strict) {
+    if (std::cmp_equal(audition.excesses, audition.done) && lap_.first_progress == 0 &&
+        state_.least_multiplier < kStrict) {
       // While speeding paid, it went where no small change slows it, as when all its actions saturate.
-      state_.is_strict = true;
+      state_.least_multiplier = kStrict;
       start();
     } else if (faults > 1 + lap_.polishings / 5) {
       polish();

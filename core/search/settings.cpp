@@ -10,17 +10,18 @@ SearchSettings::SearchSettings(const SearchSetup& setup) {
   const bool on_lanes = problem.plant().width_at(Fidelity::Draft) > 1;
   const int horizon = problem.model().horizon;
   first_horizon = problem.plant().width() > 1 ? std::max(100, horizon * 3 / 10) : std::max(60, horizon / 10);
-  if (on_lanes && problem.plant().width() == 1) {
+  if (problem.plant().width() == 1) {
+    averaging = 0.3;
+    idle_rounds_before_looking_further = 0;
     // A twin's step costs as much as dozens of an equation's, and a few dozen of its own as much as MuJoCo's.
     exact_step_cost = 20;
-    yardstick = 64;
-    fresh = 48;
-    hard = 16;
-    patience = 30;
+    yardstick = 32;
+    fresh = 24;
+    hard = 8;
+    patience = 20;
   }
   if (!on_lanes) {
     population = 32;
-    averaging = 0.3;
     exact_step_cost = 4;
     first_multiplier = 0.03;
     yardstick = 6;
@@ -31,7 +32,6 @@ SearchSettings::SearchSettings(const SearchSetup& setup) {
     patience = 15;
     patience_in_growth = 8;
     rounds_before_growth = 8;
-    idle_rounds_before_looking_further = 0;
     restarts = 2;
   }
   if (warm) sigma = 0.015;

@@ -1,6 +1,6 @@
 """Reruns rows of the locomotion table in docs/results.md, from random weights to a certificate.
 
-    ./run exec python tests/bench/locomotion.py hopper safety-ant-noisy
+    ./run exec python tests/bench/locomotion.py hopper safety-hopper-noisy
 
 With no names it runs every row. Runs are kept in build/locomotion, and one that was interrupted goes on where it was.
 A noisy row starts from its parent's policy, so that is run first.
@@ -8,32 +8,18 @@ A noisy row starts from its parent's policy, so that is run first.
 
 import argparse
 import json
+import math
 import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 BENCHMARKS = ROOT / "projects" / "benchmarks"
-
-# The SMC-ES paper's certified bounds, without noise and with it: Tables II to IV, and section VI-B1 for the pendulums.
-PAPER = {
-    "inverted-pendulum": (1000.0, 1000.0),
-    "inverted-double-pendulum": (9358.94, 9358.77),
-    "hopper": (3763.0, 3272.11),
-    "walker2d": (6482.0, 4722.14),
-    "ant": (6505.0, 5765.87),
-    "humanoid": (12240.0, 10977.80),
-    "safety-hopper": (1573.76, 1644.24),
-    "safety-swimmer": (157.55, 93.74),
-    "safety-half-cheetah": (2955.51, 2811.36),
-    "safety-walker2d": (3098.57, 3001.56),
-    "safety-ant": (3016.29, 2987.82),
-    "safety-humanoid": (6288.22, 6336.23),
-}
-ROWS = [*PAPER, *(f"{name}-noisy" for name in PAPER)]
+ROWS: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def smces(*arguments: str | Path) -> Any:
@@ -43,25 +29,61 @@ def smces(*arguments: str | Path) -> Any:
     return json.loads(done.stdout)
 
 
-def finish(name: str, folder: Path, threads: int) -> Any:
-    run = folder / f"{name}.smces"
-    if run.exists():
-        return smces("resume", run, f"--threads={threads}")
-    start = []
+def stages_of(name: str) -> list[dict[str, Any]]:
+    return list(ROWS[name].get("stages", [{}]))
+
+
+def run_file(name: str, stage: int, folder: Path) -> Path:
+    return folder / (f"{name}.smces" if stage == len(stages_of(name)) - 1 else f"{name}.{stage + 1}.smces")
+
+
+def run_stage(name: str, stage: dict[str, Any], start: Path | None, run: Path, threads: int) -> Any:
+    options = [f"--threads={threads}"]
+    so_far = smces("show", run) if run.exists() else None
+    if "stop_at" in stage:
+        left = stage["stop_at"] - (so_far["control_steps"] if so_far else 0)
+        if left <= 0:
+            return so_far
+        options.append(f"--max-steps={left}")
+    if so_far:
+        return smces("resume", run, *options)
+    options += [f"--set=search.{key}={value}" for key, value in stage.get("search", {}).items()]
+    if start:
+        options.append(f"--from={start}")
+    return smces("synthesize", BENCHMARKS / f"{name}.toml", "--out", run, *options)
+
+
+def run_row(name: str, folder: Path, threads: int) -> list[Any]:
+    """Each stage's result."""
+    start = None
     if (parent := name.removesuffix("-noisy")) != name:
-        finish(parent, folder, threads)
-        start = [f"--from={folder / parent}.smces"]
-    return smces("synthesize", BENCHMARKS / f"{name}.toml", *start, "--out", run, f"--threads={threads}")
+        run_row(parent, folder, threads)
+        start = folder / f"{parent}.smces"
+    results = []
+    for number, stage in enumerate(stages_of(name)):
+        run = run_file(name, number, folder)
+        results.append(run_stage(name, stage, start, run, threads))
+        start = run
+    return results
 
 
-def row(name: str, result: Any, threads: int) -> str:
+def describe(name: str, results: list[Any], threads: int) -> str:
     network = "-".join(map(str, smces("check", BENCHMARKS / f"{name}.toml")["network"]))
-    paper = PAPER[name.removesuffix("-noisy")][name.endswith("-noisy")]
-    bound = f"{int(100 * result['return_bound']) / 100:.2f}" if result["certified"] else "not certified"
-    search = threads * result["search_seconds"] / 3600
-    verification = threads * result["seconds"] / 3600 - search
-    millions = result["search_steps"] / 1e6
-    return f"| `{name}` | {paper:.7g} | {bound} | {network} | {millions:,.0f} | {search:.3f} | {verification:.3f} |"
+    last = results[-1]
+    bound = f"{math.floor(100 * last['return_bound']) / 100:.2f}" if last["certified"] else "not certified"
+    millions = sum(result["search_steps"] for result in results) / 1e6
+    search = threads * sum(result["search_seconds"] for result in results) / 3600
+    verification = threads * sum(result["seconds"] for result in results) / 3600 - search
+    cells = [
+        f"`{name}`",
+        ROWS[name]["paper"],
+        bound,
+        network,
+        f"{millions:,.0f}",
+        f"{search:.3f}",
+        f"{verification:.3f}",
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
 
 
 def keep_policy(name: str, folder: Path) -> None:
@@ -72,7 +94,7 @@ def keep_policy(name: str, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("names", nargs="*", choices=ROWS, metavar="NAME", help=", ".join(ROWS))
+    parser.add_argument("names", nargs="*", choices=list(ROWS), metavar="NAME", help=", ".join(ROWS))
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "locomotion", help="where the runs are kept")
     parser.add_argument("--threads", type=int, default=1, help="the result is the same for any number")
     parser.add_argument("--keep-policies", action="store_true", help="replace projects/benchmarks/NAME.onnx")
@@ -80,9 +102,9 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     print("| Task | Paper | Ours | Network | Million steps | Search, core-hours | Verification, core-hours |")
     for name in options.names or ROWS:
-        result = finish(name, options.folder, options.threads)
-        print(row(name, result, options.threads), flush=True)
-        if options.keep_policies and result["certified"]:
+        results = run_row(name, options.folder, options.threads)
+        print(describe(name, results, options.threads), flush=True)
+        if options.keep_policies and results[-1]["certified"]:
             keep_policy(name, options.folder)
 
 

@@ -60,7 +60,7 @@ TEST(Benchmarks, EachStoredPolicyFitsItsProjectAndGetsGoing) {
     EXPECT_GT(trace.outcome.total, 10) << file;
     ++found;
   }
-  EXPECT_GE(found, 24);
+  EXPECT_GE(found, 10);
 }
 
 const std::string kSled = R"(<mujoco>

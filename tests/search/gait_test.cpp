@@ -1,5 +1,6 @@
 #include "search/gait.h"
 
+#include "policy/onnx_import.h"
 #include "rollout/thread_executor.h"
 #include "search/gait_schedule.h"
 #include "support/fixtures.h"
@@ -48,6 +49,18 @@ TEST(Gait, RunsRightUpToALimitAndAWarmStartStaysThere) {
       std::dynamic_pointer_cast<const Controller>(load_policy(journal.policies.at(cold.policy_sha256), *problem));
   const Status warm = search_gait(*problem_from(kCart, {"search.effort=3e5"}), journal, {.seed = 1, .start = start});
   EXPECT_GT(warm.certificate.value().return_bound, 95);
+}
+
+TEST(Gait, AWarmStartDoesNotWreckAWalker) {
+  const auto problem = bundled("benchmarks/safety-half-cheetah");
+  const auto start = std::make_shared<Controller>(
+      import_onnx_mlp(text_of(source_folder() / "projects/benchmarks/safety-half-cheetah.onnx"), problem->logic()));
+  ThreadExecutor executor(problem->model(), 1);
+  MemoryJournal journal;
+  synthesize(*problem, {.seed = 1, .start = start}, executor, journal, {.control_steps = 1'100'000});
+  ASSERT_GE(journal.iterations.size(), 3);
+  for (const Iteration& iteration : journal.iterations)
+    EXPECT_GT(iteration.progress.mean_return, 0.9 * journal.iterations[0].progress.mean_return);
 }
 
 TEST(Gait, WithoutAnEffortItGoesOnUntilALapGainsNothing) {
