@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <format>
-#include <print>
+#include <utility>
 
 #include "verification/rounding.h"
 
@@ -21,6 +22,13 @@ extern "C" void request_stop(int signal) {
   stop_requested = true;
   // Some wrappers, such as timeout, send SIGTERM twice, so only Ctrl-C escalates.
   if (signal == SIGINT) std::signal(SIGINT, SIG_DFL);
+}
+
+/// Whoever read the progress may be gone, as when the window is killed. Unlike std::print this does not throw then, so
+/// the run is still put down properly.
+template <class... Arguments>
+void tell(std::format_string<Arguments...> pattern, Arguments&&... arguments) {
+  std::fputs(std::format(pattern, std::forward<Arguments>(arguments)...).c_str(), stderr);
 }
 
 std::string activity(const Status& status) {
@@ -68,13 +76,13 @@ void ProgressDisplay::show(const Status& status) {
   if (certificates_ == Certificates::Announce && status.certificate &&
       status.certificate->attempt.number != certified_attempt_) {
     certified_attempt_ = status.certificate->attempt.number;
-    std::println(stderr, "{}{:6.1f} s  certified in attempt {}, with a return bound of {}{}", clear, status.seconds,
-                 certified_attempt_, rounded_down(status.certificate->return_bound), growth_note(*status.certificate));
+    tell("{}{:6.1f} s  certified in attempt {}, with a return bound of {}{}\n", clear, status.seconds,
+         certified_attempt_, rounded_down(status.certificate->return_bound), growth_note(*status.certificate));
   }
   if (status.seconds < next_seconds_ || status.phase == Phase::Finished) return;
   next_seconds_ = status.seconds + (on_terminal_ ? 0.1 : std::clamp(status.seconds / 5, 1.0, 30.0));
-  std::print(stderr, "{}{:6.1f} s  {}, {:.3g}M steps/s{}", clear, status.seconds, activity(status),
-             static_cast<double>(status.control_steps) / status.seconds / 1e6, on_terminal_ ? "" : "\n");
+  tell("{}{:6.1f} s  {}, {:.3g}M steps/s{}", clear, status.seconds, activity(status),
+       static_cast<double>(status.control_steps) / status.seconds / 1e6, on_terminal_ ? "" : "\n");
 }
 
 }  // namespace smces::cli

@@ -44,7 +44,7 @@ void measure(Ranks* ranks, int threads, const std::string& name, const std::vect
   const auto search = make_search({problem, 1, UINT32_MAX});
   const std::uint64_t bytes_before = ranks == nullptr ? 0 : ranks->bytes_received();
   const Clock::time_point started = Clock::now();
-  // Every eleventh piece of work is a screening.
+  // About every eleventh piece of work is a screening.
   for (int i = 0; i < generations * 11 / 10; ++i)
     search->advance(stopwatch, problem.project().plant.substeps.value_or(1));
   const double seconds = seconds_since(started);
@@ -67,7 +67,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   measure(ranks.get(), threads, "cartpole", {}, 3000);
   measure(ranks.get(), threads, "quadrotor", {"policy.hidden=[8,8]"}, 400);
   measure(ranks.get(), threads, "quadrotor", {"policy.hidden=[64,64]"}, 400);
-  measure(ranks.get(), threads, "benchmarks/hopper", {}, 50);
+  measure(ranks.get(), threads, "benchmarks/hopper", {"search.scenarios=4", "search.starts=1"}, 100);
   // Episodes of two steps give the serial time and the bytes of a population that would take hours on few cores.
   measure(ranks.get(), threads, "benchmarks/humanoid", {"search.population=4096", "plant.steps=2"}, 10);
 }

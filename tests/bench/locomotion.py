@@ -47,7 +47,8 @@ def run_stage(name: str, stage: dict[str, Any], start: Path | None, run: Path, t
         options.append(f"--max-steps={left}")
     if so_far:
         return smces("resume", run, *options)
-    options += [f"--set=search.{key}={value}" for key, value in stage.get("search", {}).items()]
+    for section, fields in stage.get("set", {}).items():
+        options += [f"--set={section}.{key}={value}" for key, value in fields.items()]
     if start:
         options.append(f"--from={start}")
     return smces("synthesize", BENCHMARKS / f"{name}.toml", "--out", run, *options)
