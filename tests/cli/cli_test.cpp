@@ -62,6 +62,12 @@ TEST_F(Cli, ResumeEndsAsAnUninterruptedRunDoes) {
   EXPECT_EQ(run_json("resume plant.smces")["attempts"], whole["attempts"]);
 }
 
+TEST_F(Cli, ARunIsPutDownProperlyWhenItsProgressCannotBeWritten) {
+  const auto result =
+      scratch.run("smces synthesize plant.toml --set certificate.epsilon=1e-8 --time-limit 0.6 2>/dev/full");
+  EXPECT_THAT(result.out, HasSubstr("Put down early (time limit)"));
+}
+
 TEST_F(Cli, ASignalStopsCleanlyAndAKillLosesNothingThatWasSaved) {
   const std::string arguments = std::format(
       "synthesize '{}' --set region.grow=false --set search.patience=100 --set certificate.epsilon=1e-3 --threads 1",

@@ -38,12 +38,12 @@ struct Vector {
 
   /// The first N parts of a constant. A single part is the last: a turn in the plane is about z.
   static HWY_INLINE Vector of(const Triple& constant) {
-    Vector result;
+    Vector result{};
     SMCES_EACH(i, 0, N) result.at[i] = all(constant[N == 1 ? 2 : i]);
     return result;
   }
   static HWY_INLINE Vector zero() {
-    Vector result;
+    Vector result{};
     SMCES_EACH(i, 0, N) result.at[i] = all(0);
     return result;
   }
@@ -149,7 +149,7 @@ struct SpatialRotation {
     return add_scaled(add_scaled(a.at[0] * axes[0], a.at[1], axes[1]), a.at[2], axes[2]);
   }
   [[nodiscard]] HWY_INLINE SpatialRotation turned(const Square& turn) const {
-    SpatialRotation result;
+    SpatialRotation result{};
     SMCES_EACH(i, 0, 3) result.axes[i] = *this * Vector<3>::of({turn[0][i], turn[1][i], turn[2][i]});
     return result;
   }
@@ -169,7 +169,7 @@ struct SpatialRotation {
   /// A body's own inertia, in the world's axes.
   [[nodiscard]] HWY_INLINE Symmetric<3> inertia(const Square& own) const {
     const SpatialRotation weighted = turned(own);
-    Symmetric<3> result;
+    Symmetric<3> result{};
     SMCES_EACH(i, 0, 3) result.row[i] = weighted * Vector<3>{axes[0].at[i], axes[1].at[i], axes[2].at[i]};
     return result;
   }
@@ -194,18 +194,18 @@ struct Space {
   };
 
   static HWY_INLINE Screw join(const Angular& angular, const Linear& linear) {
-    Screw result;
+    Screw result{};
     SMCES_EACH(i, 0, kTurns) result.at[i] = angular.at[i];
     SMCES_EACH(i, 0, kDimensions) result.at[kTurns + i] = linear.at[i];
     return result;
   }
   static HWY_INLINE Angular angular(const Screw& screw) {
-    Angular result;
+    Angular result{};
     SMCES_EACH(i, 0, kTurns) result.at[i] = screw.at[i];
     return result;
   }
   static HWY_INLINE Linear linear(const Screw& screw) {
-    Linear result;
+    Linear result{};
     SMCES_EACH(i, 0, kDimensions) result.at[i] = screw.at[kTurns + i];
     return result;
   }

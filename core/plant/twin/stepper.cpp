@@ -150,7 +150,7 @@ class StepperIn final : public Stepper {
     static constexpr std::array<float, 4> kWeights{1.0F / 6, 1.0F / 3, 1.0F / 3, 1.0F / 6};
     const std::size_t count = accelerations_.size();
     std::ranges::copy(state_, stage_.begin());
-    for (std::size_t i = 0; i < rates_.size(); ++i) rates_[i] = all(0);
+    for (Real& rate : rates_) rate = all(0);
     for (std::size_t k = 0; k < kTimes.size(); ++k) {
       if (k > 0) {
         drift(velocities_in(stage_), kTimes[k] * timestep, stage_);
