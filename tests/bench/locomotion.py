@@ -8,12 +8,12 @@ A noisy row starts from its parent's policy, so that is run first.
 
 import argparse
 import json
-import math
 import shutil
 import subprocess
 import sys
 import tempfile
 import tomllib
+from decimal import ROUND_FLOOR, Decimal
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +71,9 @@ def run_row(name: str, folder: Path, threads: int) -> list[Any]:
 def describe(name: str, results: list[Any], threads: int) -> str:
     network = "-".join(map(str, smces("check", BENCHMARKS / f"{name}.toml")["network"]))
     last = results[-1]
-    bound = f"{math.floor(100 * last['return_bound']) / 100:.2f}" if last["certified"] else "not certified"
+    bound = "not certified"
+    if last["certified"]:
+        bound = str(Decimal(str(last["return_bound"])).quantize(Decimal("0.01"), ROUND_FLOOR))
     millions = sum(result["search_steps"] for result in results) / 1e6
     search = threads * sum(result["search_seconds"] for result in results) / 3600
     verification = threads * sum(result["seconds"] for result in results) / 3600 - search

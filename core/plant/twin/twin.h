@@ -20,10 +20,10 @@ class Twin {
     const mjModel& model;
     const Readings& readings;
     const Drives& drives;
-    std::size_t drive_routine;
+    std::size_t drive_routine = 0;
     VariableRange state;
-    int steps;  ///< In a control period.
-    bool as_gymnasium;
+    int steps = 0;  ///< In a control period.
+    bool as_gymnasium = false;
   };
 
   /// Nothing where the model or its drives have something that a twin lacks.
