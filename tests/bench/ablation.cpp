@@ -1,6 +1,7 @@
 // The papers' method as printed against the default one, in steps of search to the same certified bound.
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 #include <print>
 #include <string>
