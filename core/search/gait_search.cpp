@@ -231,8 +231,9 @@ class GaitSearch final : public Search {
     }
     learn(gait, outcomes, horizon);
     if (gait.generations % 10 == 0 && progress() < GaitSchedule::kEndOfScaling) gait.rescale(brood_.shape());
-    // One that lasts before it has learnt anything will not lean and fall, and finds a smoother gait under its limits.
-    if (gait.generations == 50 && gait.is_settled) state_.least_multiplier = std::max(state_.least_multiplier, kFirm);
+    // A plant that cannot fall finds a smoother gait under its limits, once it has begun to move.
+    if (gait.generations == 50 && std::ranges::none_of(model_.constraints, &Constraint::terminal))
+      state_.least_multiplier = std::max(state_.least_multiplier, kFirm);
     if (gait.generations % 20 == 0 && progress() > GaitSchedule::kEndOfRace) find_hard_scenarios(horizon);
   }
 
@@ -262,8 +263,7 @@ class GaitSearch final : public Search {
     const double ease = setup_.start ? std::min(1.0, static_cast<double>(gait.generations) / (5 * kWarmUp)) : 1;
     gait.climb(brood_.mean_gradient(utilities), scales_, ease * schedule_.step(progress()),
                setup_.problem.project().search.weight_decay);
-    // Scores begin at 0, which must not put a fresh start ahead where rewards are costs.
-    gait.score = std::lerp(gait.score, score, gait.generations == 1 && score < 0 ? 1 : 0.05);
+    gait.score = std::lerp(gait.score, score, 0.05);
     gait.lasting =
         std::lerp(gait.lasting, std::reduce(lasted.begin(), lasted.end()) / static_cast<double>(lasted.size()), 0.05);
   }
